@@ -1,0 +1,350 @@
+#include "analyzer/files/files.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "analyzer/files/native_path.h"
+
+struct Folder {
+    Table by_name;
+    EntryList children; /* with those that are gone */
+    Slice disk_path;    /* ends in a slash */
+    bool listed;
+    int error;
+};
+
+static const char too_large[] = "it is larger than 16 MB, the most that c2glint reads";
+
+static Folder *folder_of(Files *files, Entry *entry)
+{
+    if (entry->folder == NULL) {
+        entry->folder = arena_new(&files->arena, Folder);
+        entry->folder->by_name.caseless = true;
+    }
+    return entry->folder;
+}
+
+/* Ends in a slash. Paths are relative where they can be, since the system walks them faster. */
+static Slice folder_disk_path(Files *files, Entry *entry)
+{
+    Folder *folder = folder_of(files, entry);
+    if (entry == files->working_folder)
+        return SLICE("./");
+    if (folder->disk_path.data == NULL) {
+        const char *above = entry->parent != NULL ? folder_disk_path(files, entry->parent).data : "";
+        folder->disk_path = slice_of(arena_printf(&files->arena, "%s%s/", above, entry->name.data));
+    }
+    return folder->disk_path;
+}
+
+static const char *child_disk_path(Files *files, Entry *folder, Slice name)
+{
+    Slice above = folder_disk_path(files, folder);
+    files->path.length = 0;
+    buffer_add(&files->path, above);
+    buffer_add(&files->path, name);
+    return buffer_string(&files->path);
+}
+
+static const char *disk_path(Files *files, Entry *entry)
+{
+    if (entry->parent == NULL)
+        return folder_disk_path(files, entry).data;
+    return child_disk_path(files, entry->parent, entry->name);
+}
+
+static uint64_t current_stamp(Files *files, Entry *entry)
+{
+    DiskStatus status;
+    disk_status(disk_path(files, entry), &status);
+    return status.stamp | 1;
+}
+
+/* Called before the read, so that a change during it is not missed. */
+static void watch(Files *files, Entry *entry)
+{
+    if (!files->watched)
+        return;
+    if (entry->stamp == 0)
+        vec_push(&files->arena, &files->watch_list, entry);
+    entry->stamp = current_stamp(files, entry);
+}
+
+/* Finds or makes the child of exactly this name. A new one is ENTRY_GONE. */
+static Entry *intern_child(Files *files, Entry *parent, Slice name)
+{
+    Folder *folder = folder_of(files, parent);
+    Entry *first = table_get(&folder->by_name, name);
+    for (Entry *known = first; known != NULL; known = known->namesake) {
+        if (NATIVE_PATHS_MIND_CASE ? slice_equal(known->name, name) : true)
+            return known;
+    }
+    Entry *child = arena_new(&files->arena, Entry);
+    child->name = slice_copy(&files->arena, name);
+    child->parent = parent == &files->roots ? NULL : parent;
+    child->namesake = first;
+    *table_at(&files->arena, &folder->by_name, child->name) = child;
+    vec_push(&files->arena, &folder->children, child);
+    return child;
+}
+
+typedef struct {
+    Files *files;
+    Entry *parent;
+} Listing;
+
+static void add_listed(void *context, Slice name, EntryKind kind, bool is_link)
+{
+    Listing *listing = context;
+    Entry *child = intern_child(listing->files, listing->parent, name);
+    if (!slice_equal(child->name, name))
+        child->name = slice_copy(&listing->files->arena, name);
+    child->kind = child->unsaved != NULL ? ENTRY_FILE : kind;
+    child->is_link = is_link;
+}
+
+static Folder *list(Files *files, Entry *entry)
+{
+    Folder *folder = folder_of(files, entry);
+    if (folder->listed || !files->on_disk)
+        return folder;
+    folder->listed = true;
+    watch(files, entry);
+    folder->error = disk_list(folder_disk_path(files, entry).data, add_listed, &(Listing){files, entry});
+    return folder;
+}
+
+/* Follows a path without looking at the disk. */
+static Entry *intern_path(Files *files, const char *path)
+{
+    Slice rest = slice_of(path);
+    Slice root;
+    Entry *entry = files->working_folder;
+    if (native_path_take_root(&rest, &root)) {
+        bool is_current_drive = root.length == 0 && entry != NULL;
+        while (is_current_drive && entry->parent != NULL)
+            entry = entry->parent;
+        if (!is_current_drive)
+            entry = intern_child(files, &files->roots, root);
+    }
+    while (rest.length > 0) {
+        Slice name = slice_split(&rest, NATIVE_PATH_SEPARATORS);
+        if (slice_is(name, ".."))
+            entry = entry->parent != NULL ? entry->parent : entry;
+        else if (name.length > 0 && !slice_is(name, "."))
+            entry = intern_child(files, entry, name);
+    }
+    return entry;
+}
+
+static void bring_into_being(Entry *entry, EntryKind kind)
+{
+    entry->kind = kind;
+    while ((entry = entry->parent) != NULL && entry->kind == ENTRY_GONE)
+        entry->kind = ENTRY_FOLDER;
+}
+
+static Files *files_new(const char *working_folder, bool on_disk)
+{
+    Files *files = memory_resize(NULL, sizeof *files);
+    *files = (Files){.on_disk = on_disk};
+    files->working_folder = intern_path(files, working_folder);
+    bring_into_being(files->working_folder, ENTRY_FOLDER);
+    return files;
+}
+
+Files *files_on_disk(const char *working_folder)
+{
+    return files_new(working_folder, true);
+}
+
+Files *files_in_memory(void)
+{
+    return files_new("/", false);
+}
+
+void files_free(Files *files)
+{
+    vec_each (Buffer *, buffer, &files->buffers)
+        buffer_free(*buffer);
+    buffer_free(&files->path);
+    buffer_free(&files->contents);
+    arena_free(&files->arena);
+    free(files);
+}
+
+Entry *files_locate(Files *files, const char *path, const char **error)
+{
+    *error = strerror(ENOENT);
+    if (path[0] == '\0')
+        return NULL;
+    Entry *entry = intern_path(files, path);
+    if (files->on_disk && (entry->kind == ENTRY_GONE || entry->kind == ENTRY_BROKEN_LINK)) {
+        DiskStatus status;
+        int failure = disk_status(disk_path(files, entry), &status);
+        if (failure != 0) {
+            *error = strerror(failure);
+            return NULL;
+        }
+        bring_into_being(entry, status.kind);
+    }
+    /* Only a listing tells how the disk spells the name. */
+    if (!NATIVE_PATHS_MIND_CASE && entry->parent != NULL)
+        list(files, entry->parent);
+    return entry->kind != ENTRY_GONE ? entry : NULL;
+}
+
+Entry *files_child(Files *files, Entry *folder, Slice name)
+{
+    Entry *best = NULL;
+    for (Entry *child = table_get(&list(files, folder)->by_name, name); child != NULL;
+         child = child->namesake) {
+        if (child->kind == ENTRY_GONE)
+            continue;
+        if (slice_equal(child->name, name))
+            return child;
+        if (best == NULL || slice_compare(child->name, best->name) < 0)
+            best = child;
+    }
+    return best;
+}
+
+Entry *files_probe(Files *files, Entry *folder, const char *name)
+{
+    Entry *child = intern_child(files, folder, slice_of(name));
+    if (files->on_disk && !folder->folder->listed && child->kind == ENTRY_GONE) {
+        DiskStatus status;
+        watch(files, child);
+        disk_status(disk_path(files, child), &status);
+        child->kind = status.kind;
+    }
+    return child->kind != ENTRY_GONE ? child : NULL;
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return slice_compare((*(Entry *const *)a)->name, (*(Entry *const *)b)->name);
+}
+
+const char *files_children(Files *files, Arena *arena, Entry *folder, EntryList *children)
+{
+    const Folder *listed = list(files, folder);
+    *children = (EntryList){0};
+    vec_reserve(arena, children, listed->children.count);
+    vec_each (Entry *const, child, &listed->children) {
+        if ((*child)->kind != ENTRY_GONE)
+            vec_push(arena, children, *child);
+    }
+    return listed->error != 0 ? strerror(listed->error) : NULL;
+}
+
+void entries_sort(EntryList *entries)
+{
+    vec_sort(entries, compare_names);
+}
+
+static const char *why_no_file(EntryKind kind)
+{
+    switch (kind) {
+    case ENTRY_FOLDER:
+        return "it is a folder";
+    case ENTRY_BROKEN_LINK:
+        return "it is a link that leads nowhere, or round in a circle";
+    case ENTRY_SPECIAL:
+        return "it is a pipe or a device, not a file";
+    default:
+        return strerror(ENOENT);
+    }
+}
+
+static const char *read_with(int (*reader)(const char *, size_t, Buffer *), Files *files, Entry *file,
+                             size_t size, Slice *contents)
+{
+    if (file->unsaved != NULL) {
+        *contents = buffer_slice(file->unsaved);
+        return NULL;
+    }
+    watch(files, file);
+    if (file->kind != ENTRY_FILE)
+        return why_no_file(file->kind);
+    int error = reader(disk_path(files, file), size, &files->contents);
+    *contents = buffer_slice(&files->contents);
+    return error == 0 ? NULL : error == EFBIG ? too_large : strerror(error);
+}
+
+const char *files_read(Files *files, Entry *file, Slice *contents)
+{
+    const char *error = read_with(disk_read, files, file, FILE_SIZE_LIMIT, contents);
+    return error == NULL && contents->length > FILE_SIZE_LIMIT ? too_large : error;
+}
+
+const char *files_read_start(Files *files, Entry *file, size_t count, Slice *contents)
+{
+    return read_with(disk_read_start, files, file, count, contents);
+}
+
+void files_replace_contents(Files *files, Entry *file, Slice contents)
+{
+    if (file->unsaved == NULL) {
+        file->unsaved = arena_new(&files->arena, Buffer);
+        vec_push(&files->arena, &files->buffers, file->unsaved);
+    }
+    file->unsaved->length = 0;
+    buffer_add(file->unsaved, contents);
+    file->digest = NULL;
+    bring_into_being(file, ENTRY_FILE);
+}
+
+Entry *files_set_contents(Files *files, const char *path, Slice contents)
+{
+    Entry *file = intern_path(files, path);
+    files_replace_contents(files, file, contents);
+    return file;
+}
+
+/* Looks at the disk again for what an entry is. */
+static void reexamine(Files *files, Entry *entry)
+{
+    DiskStatus status = {ENTRY_GONE, 0};
+    if (files->on_disk)
+        disk_status(disk_path(files, entry), &status);
+    if (entry->unsaved == NULL)
+        entry->kind = status.kind;
+    entry->digest = NULL;
+}
+
+void files_revert(Files *files, Entry *file)
+{
+    if (file->unsaved == NULL)
+        return;
+    buffer_free(file->unsaved);
+    file->unsaved = NULL;
+    reexamine(files, file);
+}
+
+static void list_again(Files *files, Entry *entry)
+{
+    vec_each (Entry *, child, &entry->folder->children) {
+        if ((*child)->unsaved == NULL)
+            (*child)->kind = ENTRY_GONE;
+    }
+    entry->folder->listed = false;
+    list(files, entry);
+}
+
+bool files_refresh(Files *files)
+{
+    bool changed = false;
+    for (size_t i = 0; i < files->watch_list.count; i++) {
+        Entry *entry = files->watch_list.items[i];
+        uint64_t stamp = current_stamp(files, entry);
+        if (stamp == entry->stamp)
+            continue;
+        changed = true;
+        entry->stamp = stamp;
+        reexamine(files, entry);
+        if (entry->folder != NULL && entry->folder->listed)
+            list_again(files, entry);
+    }
+    return changed;
+}

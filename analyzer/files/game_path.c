@@ -1,0 +1,119 @@
+#include "analyzer/files/game_path.h"
+
+#include <string.h>
+
+#include "analyzer/base/nearest.h"
+
+static bool is_slash(char c)
+{
+    return c == '\\' || c == '/';
+}
+
+bool game_path_is_absolute(Slice path)
+{
+    return (path.length >= 1 && is_slash(path.data[0])) || (path.length >= 2 && path.data[1] == ':');
+}
+
+Slice game_path_name(Slice path)
+{
+    size_t start = path.length;
+    while (start > 0 && !is_slash(path.data[start - 1]))
+        start--;
+    return slice_drop(path, start);
+}
+
+/* Windows drops the dots and spaces that end a path, and one dot that ends a folder's name. */
+static Slice as_windows_reads(Slice name, bool is_last)
+{
+    if (!is_last)
+        return (Slice){name.data, name.length - slice_ends_with_caseless(name, ".")};
+    while (name.length > 0 && (name.data[name.length - 1] == '.' || name.data[name.length - 1] == ' '))
+        name.length--;
+    return name;
+}
+
+/* Writes the disk's spelling over `respelled`, a copy of the path, unless that is NULL. */
+static Lookup walk(Files *files, Entry *folder, Slice path, char *respelled)
+{
+    Lookup lookup = {.entry = folder};
+    size_t missing_depth = 0; /* "nowhere\..\a.c2m" is "a.c2m" */
+    for (Slice rest = path; rest.length > 0;) {
+        Slice name = slice_split(&rest, "\\/");
+        if (slice_is(name, "..")) {
+            if (missing_depth > 0)
+                missing_depth--;
+            else if (lookup.entry->parent != NULL)
+                lookup.entry = lookup.entry->parent;
+            continue;
+        }
+        name = as_windows_reads(name, rest.length == 0);
+        if (name.length == 0)
+            continue;
+        bool can_descend = missing_depth == 0 && lookup.entry->kind == ENTRY_FOLDER;
+        Entry *child = can_descend ? files_child(files, lookup.entry, name) : NULL;
+        if (child == NULL) {
+            if (missing_depth++ == 0)
+                lookup.missing_name = name;
+            continue;
+        }
+        lookup.entry = child;
+        lookup.case_differs |= !slice_equal(child->name, name);
+        if (respelled != NULL)
+            memcpy(respelled + (name.data - path.data), child->name.data, name.length);
+    }
+    lookup.status = missing_depth > 0 ? LOOKUP_MISSING : LOOKUP_FOUND;
+    return lookup;
+}
+
+Lookup game_path_find(Files *files, Entry *folder, Slice path)
+{
+    if (game_path_is_absolute(path))
+        return (Lookup){.status = LOOKUP_ABSOLUTE};
+    return folder != NULL ? walk(files, folder, path, NULL) : (Lookup){.status = LOOKUP_UNKNOWN};
+}
+
+Slice game_path_respell(Files *files, Arena *arena, Entry *folder, Slice path)
+{
+    char *respelled = memcpy(arena_alloc(arena, path.length + 1), path.data, path.length);
+    walk(files, folder, path, respelled);
+    return (Slice){respelled, path.length};
+}
+
+static Slice without_extension(Slice name)
+{
+    size_t length = name.length;
+    while (length > 0 && name.data[length - 1] != '.')
+        length--;
+    return length > 1 ? (Slice){name.data, length - 1} : name;
+}
+
+Entry *game_path_suggest(Files *files, Arena *arena, const Lookup *lookup)
+{
+    if (lookup->status != LOOKUP_MISSING || lookup->entry->kind != ENTRY_FOLDER)
+        return NULL;
+    EntryList children;
+    files_children(files, arena, lookup->entry, &children);
+
+    /* Extensions are compared apart, or every short name would be near every other. */
+    Slice stem = without_extension(lookup->missing_name);
+    Slice extension = slice_drop(lookup->missing_name, stem.length);
+    Entry *best = NULL;
+    size_t best_distance = SIZE_MAX;
+    vec_each (Entry *, child, &children) {
+        Slice child_stem = without_extension((*child)->name);
+        bool same_kind = slice_equal_caseless(slice_drop((*child)->name, child_stem.length), extension);
+        Nearest nearest = nearest_to(stem);
+        if (slice_equal_caseless(child_stem, lookup->missing_name) || slice_equal_caseless(child_stem, stem))
+            nearest.distance = same_kind ? 0 : 1;
+        else if (same_kind)
+            nearest_offer(&nearest, child_stem, *child);
+        if (nearest.distance > 1 && nearest.item == NULL)
+            continue;
+        if (best == NULL || nearest.distance < best_distance ||
+            (nearest.distance == best_distance && slice_compare((*child)->name, best->name) < 0)) {
+            best = *child;
+            best_distance = nearest.distance;
+        }
+    }
+    return best;
+}

@@ -1,0 +1,30 @@
+/* Paths as the game follows them on Windows: either slash, any letter case, and `..` by name alone. */
+#pragma once
+
+#include "analyzer/files/files.h"
+
+typedef enum {
+    LOOKUP_UNKNOWN, /* not looked up: there is no path, or no folder to start from */
+    LOOKUP_FOUND,
+    LOOKUP_MISSING,
+    LOOKUP_ABSOLUTE, /* never opened */
+} LookupStatus;
+
+typedef struct {
+    Entry *entry;       /* what was found; if missing, the last thing on the way that is there */
+    Slice missing_name; /* the part of the path that names nothing */
+    LookupStatus status;
+    bool case_differs;
+} Lookup;
+
+bool game_path_is_absolute(Slice path);
+Lookup game_path_find(Files *files, Entry *folder, Slice path);
+
+/* A path that was found, in the letter case of the disk. */
+Slice game_path_respell(Files *files, Arena *arena, Entry *folder, Slice path);
+
+/* The name that a missing path was most likely meant to have in place of `missing_name`, or NULL. */
+Entry *game_path_suggest(Files *files, Arena *arena, const Lookup *lookup);
+
+/* The part after the last slash. */
+Slice game_path_name(Slice path);
