@@ -1,0 +1,152 @@
+/* A parsed script. The game runs a line on a stack; the parser plays that stack once, so what is left is a
+ * flat list of statements, each with a tree for its value. What could not be read is listed as flaws. */
+#pragma once
+
+#include "analyzer/base/source.h"
+#include "analyzer/base/vec.h"
+#include "analyzer/c2g/keywords.h"
+#include "analyzer/c2g/operators.h"
+
+typedef enum { EXPR_NUMBER, EXPR_VARIABLE, EXPR_RANDOM, EXPR_OPERATION } ExprKind;
+
+typedef struct Expr Expr;
+struct Expr {
+    ExprKind kind;
+    Span span; /* of the token alone: an operation's is its operator */
+    union {
+        int32_t number;
+        Variable variable;
+        Operator op;
+    };
+    VariableSet reads;
+    uint16_t size;         /* how many nodes the tree has */
+    uint16_t random_count; /* how many of them are `rand` */
+    bool divides;
+    bool minds_order;
+    bool unknowable;   /* somewhere in it, the game takes a value that is not there or is no number */
+    const Expr *first; /* an operation's values, in the order written */
+    const Expr *second;
+};
+
+/* How a string or label was written. */
+typedef enum {
+    FORM_SOUND,
+    FORM_UNCLOSED,
+    FORM_BARE, /* without its quotes or #, or with the wrong marks */
+    FORM_CURLY,
+    FORM_MISPLACED, /* on the next line, or behind something else */
+    FORM_ABSENT,
+} Form;
+
+typedef struct {
+    Form form;
+    Span span;    /* with its quotes or # */
+    Span content; /* what was meant */
+} Argument;
+
+enum { TEXT_VALUE_LIMIT = 3 };
+
+typedef struct {
+    uint32_t line;
+    Argument text; /* absent on an empty line, which shows as a blank one */
+    const Expr *values[TEXT_VALUE_LIMIT];
+    uint32_t value_count;
+    Span excess; /* what follows that cannot be a value; empty if nothing does */
+    bool flawed;
+} TextLine;
+
+typedef VEC(TextLine) TextBlock;
+
+typedef struct Label {
+    Span span;
+    Slice name;
+    uint32_t line;
+    uint32_t target; /* the statement that a jump runs next: the first below this line */
+    bool used;
+    const struct Label *duplicate_of;
+} Label;
+
+typedef struct {
+    Directive kind;
+    uint32_t line;
+    uint32_t next_line; /* the index of the first statement below this line */
+    Span span;
+    Argument argument;
+    Variable variable;     /* that is assigned */
+    bool flawed;           /* a flaw on the line may have changed its values */
+    bool after_label;      /* on a label's line, which a jump skips */
+    bool jumps_by_line;    /* `line` has been written on this line by now */
+    bool tests_assignment; /* a `do` straight after `=` */
+    const Expr *value;     /* assigned or tested */
+    union {
+        const Label *label; /* NULL if the jump does nothing */
+        const TextBlock *text;
+    };
+} Statement;
+
+typedef enum {
+    FLAW_BAD_ARGUMENT, /* see the argument's form */
+    FLAW_UNKNOWN_WORD,
+    FLAW_NUMBER_OVERFLOW,
+    FLAW_UNSUPPORTED_KEYWORD,
+    FLAW_MISSING_OPERAND,
+    FLAW_NOT_A_NUMBER, /* a string or label where a value belongs */
+    FLAW_BAD_ASSIGNMENT,
+    FLAW_SWAPPED_ASSIGNMENT, /* a bad one whose value is a variable, at `other` */
+    FLAW_UNUSED_VALUE,
+    FLAW_IGNORED_CODE, /* after the directive, label or text at `other` */
+    FLAW_STRAY_TEXT,
+} FlawKind;
+
+typedef struct {
+    FlawKind kind;
+    Span span;
+    Span other;
+    Directive directive; /* whose argument is bad; DIRECTIVE_SCRIPT for a line of text */
+    Argument argument;
+} Flaw;
+
+typedef struct Script {
+    const Source *source;
+    const char *not_text;  /* what the file is instead of plain text; then all else is empty */
+    const char *too_large; /* the limit that it is past; then the rest is incomplete */
+    VEC(Statement) statements;
+    VEC(Label) labels;
+    VEC(Flaw) flaws;
+    VEC(Span) comments;      /* with their ; or // */
+    VEC(Span) loose_strings; /* the contents of strings that no directive takes */
+} Script;
+
+/* From an expression's first token to its last. */
+static inline Span expr_span(const Expr *expr)
+{
+    const Expr *leftmost = expr;
+    while (leftmost->kind == EXPR_OPERATION)
+        leftmost = leftmost->first;
+    return span_join(leftmost->span, expr->span);
+}
+
+static inline Slice statement_argument(const Script *script, const Statement *statement)
+{
+    return source_slice(script->source, statement->argument.content);
+}
+
+/* The same without the + that makes music repeat. */
+static inline Slice statement_path(const Script *script, const Statement *statement)
+{
+    Slice path = statement_argument(script, statement);
+    if (statement->kind == DIRECTIVE_MUSIC)
+        slice_skip_caseless(&path, "+");
+    return path;
+}
+
+static inline bool statement_names_path(const Statement *statement)
+{
+    return statement->kind == DIRECTIVE_MAP || statement->kind == DIRECTIVE_MUSIC ||
+           statement->kind == DIRECTIVE_CHAIN || statement->kind == DIRECTIVE_CHDIR;
+}
+
+static inline bool statement_assigns(const Statement *statement, Variable variable)
+{
+    return statement->kind == DIRECTIVE_ASSIGN && statement->variable == variable;
+}
