@@ -1,0 +1,52 @@
+/* What is known of a set's routes under one operand order. Facts are worked out when first asked for. */
+#pragma once
+
+#include "analyzer/flow/hangs.h"
+#include "analyzer/flow/proof.h"
+
+typedef struct Flow {
+    const Graph *graph;
+    Arena *arena;
+    Order order;
+    Search *search;
+    Prover prover;
+
+    /* For each line that names a file or folder: its nodes that are reached or, if none is, the likeliest. */
+    NodeList references;
+
+    const uint32_t *behind;
+    const uint32_t *ahead;
+    const Node **most_exits;
+    const Node **cut_by;
+    const Search *surveys[VARIABLE_COUNT];
+} Flow;
+
+Flow *flow_analyse(Arena *arena, const Graph *graph, Order order);
+
+/* Whether a route with none of the `refused` caveats may come to the statement, in any folder. `first` is
+ * its first node, as `part_node` gives it. No is certain; yes is proved only by `flow_find`. */
+bool flow_reaches(const Flow *flow, const Node *first, Caveats refused);
+
+/* The same for a route that passes a `do`. */
+bool flow_passes(const Flow *flow, const Node *first);
+
+static inline Verdict flow_find(Flow *flow, Query query, Route *route)
+{
+    return prove(&flow->prover, query, route);
+}
+
+typedef VEC(Values) ValuesList;
+
+/* All that the variable may hold just before the statement runs, lowest first; nothing if it is never
+ * reached. The first call for a variable that is not live there costs a search. */
+ValuesList flow_values(Flow *flow, const Node *first, Variable variable);
+
+/* The operators whose order may matter, as places in reading order. */
+typedef struct {
+    Order place;
+    const Node *node;
+    const Expr *operation;
+} Dispute;
+typedef VEC(Dispute) Disputes;
+
+Disputes flow_disputes(const Flow *flow);

@@ -1,0 +1,36 @@
+/* Reads each script and level once, however often it is named. */
+#pragma once
+
+#include "analyzer/c2g/parser.h"
+#include "analyzer/c2m/level.h"
+#include "analyzer/files/files.h"
+
+/* Fill in the first fields, and zero the rest. */
+typedef struct {
+    Arena *arena;
+    Files *files;
+    Reading reading;
+    const Entry *base; /* paths are shown from here; NULL for absolute ones */
+    bool script_only;  /* a pasted script: what it names is not looked for */
+
+    Table sources;
+    Table scripts;
+    Table level_scripts;
+    Table music;
+    Buffer scratch;
+} Loader;
+
+void loader_free(Loader *loader);
+
+/* A file's path as the user should see it. */
+const char *loader_path(const Loader *loader, const Entry *file);
+
+/* These two return NULL, and say why in `*error`, if the file cannot be read. */
+const Source *loader_source(Loader *loader, Entry *file, const char **error);
+const Script *loader_script(Loader *loader, Entry *file, const char **error);
+
+/* A level that cannot be read comes back as damaged. It lives as long as the files, not the loader. */
+const Level *loader_level(Loader *loader, Entry *file);
+
+/* The script in a level's comment, or NULL. */
+const Script *loader_level_script(Loader *loader, const Level *level);

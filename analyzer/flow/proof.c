@@ -1,0 +1,140 @@
+#include "analyzer/flow/proof.h"
+
+#include "analyzer/flow/hunt.h"
+
+enum {
+    CANDIDATE_LIMIT = 4,
+    REPLAY_LIMIT = 8000000, /* steps: enough for a loop that counts to a million */
+    REPLAY_BUDGET = 2 * REPLAY_LIMIT,
+    TELLING_BUDGET = 300000,
+    EXPERIMENT_BUDGET = 600000,
+    HUNTING_BUDGET = 250000,
+    BUDGET_PER_NODE = 16,
+};
+
+typedef struct {
+    const Visit *items[CANDIDATE_LIMIT];
+    size_t count;
+} Candidates;
+
+static void keep_if_mild(Candidates *candidates, const Visit *visit)
+{
+    size_t at = MIN(candidates->count, CANDIDATE_LIMIT - 1);
+    for (; at > 0 && candidates->items[at - 1]->caveats > visit->caveats; at--)
+        candidates->items[at] = candidates->items[at - 1];
+    candidates->items[at] = visit;
+    candidates->count = MIN(candidates->count + 1, CANDIDATE_LIMIT);
+}
+
+static bool may_hold(const Search *search, const Query *query, const Visit *visit, State *state)
+{
+    visits_unpack(&search->visits, visit, state);
+    return query_holds(query, state);
+}
+
+static void find_candidates(const Search *search, const Query *query, Candidates *candidates)
+{
+    State state;
+    for (const Visit *visit = search->visits.at[query->node->id].first; visit != NULL;
+         visit = visit->next_here) {
+        bool is_full = candidates->count == CANDIDATE_LIMIT &&
+                       candidates->items[CANDIDATE_LIMIT - 1]->caveats <= visit->caveats;
+        if (!visit->superseded && !(visit->caveats & query->refused) && !is_full &&
+            may_hold(search, query, visit, &state))
+            keep_if_mild(candidates, visit);
+    }
+}
+
+static void begin(Prover *prover)
+{
+    const Graph *graph = prover->search->plan.graph;
+    int64_t extra = BUDGET_PER_NODE * (int64_t)graph->nodes.count;
+    prover->replayer = replayer_new(graph, REPLAY_BUDGET + extra);
+    prover->telling_budget = TELLING_BUDGET + extra;
+    prover->experiment_budget = EXPERIMENT_BUDGET + extra;
+    prover->hunting_budget = HUNTING_BUDGET + extra;
+}
+
+static void start_route(const Query *query, const State *state, Route *route)
+{
+    *route = (Route){.caveats = state->caveats, .history = state->history};
+    for (VariableSet rest = query->live; rest != 0;) {
+        Variable variable = take_variable(&rest);
+        route->variables[variable] = values_plainest(state->of[variable]);
+    }
+}
+
+static bool replays(Prover *prover, const ChoiceList *choices, Destination destination, Route *route)
+{
+    Arena *arena = prover->search->plan.arena;
+    Trace trace;
+    uint64_t step_limit = (uint64_t)MAX(0, MIN(prover->replayer.budget, REPLAY_LIMIT));
+    if (!replay(&prover->replayer, arena, choices, &destination, step_limit, &trace))
+        return false;
+    start_route(destination.query, destination.state, route);
+    route_from_trace(&prover->replayer, arena, &destination, &trace, &prover->experiment_budget, route);
+    return true;
+}
+
+static bool hunt_down(Prover *prover, const Query *query, const State *state, const Plan *guide, Route *route)
+{
+    if (prover->last_catch.count > 0 && !(prover->last_catch_caveats & query->refused) &&
+        replays(prover, &prover->last_catch, (Destination){query, state, guide->arrivals}, route)) {
+        route->caveats = prover->last_catch_caveats;
+        return true;
+    }
+    Quarry quarry;
+    const SearchPlan *search = &prover->search->plan;
+    if (prover->hunting_budget <= 0 ||
+        !hunt(search->arena, search, query, guide, &prover->hunting_budget, &quarry))
+        return false;
+    prover->last_catch = quarry.plan.choices;
+    prover->last_catch_caveats = quarry.state.caveats;
+    return replays(prover, &quarry.plan.choices, (Destination){query, &quarry.state, quarry.plan.arrivals},
+                   route);
+}
+
+static bool prove_candidate(Prover *prover, const Query *query, const Visit *visit, bool may_hunt,
+                            Route *route)
+{
+    const Search *search = prover->search;
+    State state = state_at_start();
+    may_hold(search, query, visit, &state);
+    bool is_exact = !(visit->caveats & CAVEAT_APPROXIMATE);
+    if (prover->telling_budget > 0 && !(visit->caveats & CAVEAT_UNCERTAIN)) {
+        Plan plan =
+            plan_from_path(search->plan.arena, &search->visits, query->order, search->merged, visit, &state);
+        prover->telling_budget -= (int64_t)plan.length;
+        if (replays(prover, &plan.choices, (Destination){query, &state, plan.arrivals}, route))
+            return true;
+        if (!is_exact)
+            return may_hunt && search->merged != 0 && hunt_down(prover, query, &state, &plan, route);
+    }
+    /* An exact path is its own proof, and an uncertain one has no other. */
+    if (!is_exact && (search->merged != 0 || !(visit->caveats & CAVEAT_UNCERTAIN)))
+        return false;
+    start_route(query, &state, route);
+    if (prover->telling_budget > 0)
+        prover->telling_budget -= (int64_t)route_from_path(search->plan.arena, query, visit, route);
+    return true;
+}
+
+Verdict prove(Prover *prover, Query query, Route *route)
+{
+    query.order = prover->search->plan.order;
+    query.live = prover->search->plan.live[query.node->id];
+    query.refused |= CAVEAT_LOST;
+    Candidates candidates = {.count = 0};
+    find_candidates(prover->search, &query, &candidates);
+    if (candidates.count == 0)
+        return VERDICT_NEVER;
+    if (prover->replayer.graph == NULL)
+        begin(prover);
+    for (size_t i = 0; i < candidates.count; i++) {
+        bool is_last =
+            i + 1 == candidates.count || candidates.items[i + 1]->caveats != candidates.items[i]->caveats;
+        if (prove_candidate(prover, &query, candidates.items[i], is_last, route))
+            return VERDICT_FOUND;
+    }
+    return VERDICT_UNSURE;
+}

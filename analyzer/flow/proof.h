@@ -1,0 +1,24 @@
+/* Answers a query with a route. The search alone proves that there is none; that there is one, a replay. */
+#pragma once
+
+#include "analyzer/flow/route.h"
+
+typedef enum {
+    VERDICT_NEVER,
+    VERDICT_UNSURE, /* the search allows it, but no route was found that replays */
+    VERDICT_FOUND,
+} Verdict;
+
+/* Set `search` and zero the rest. All of its effort is bounded, and counted in steps rather than in time. */
+typedef struct {
+    const Search *search;
+    Replayer replayer;
+    int64_t telling_budget;
+    int64_t experiment_budget;
+    int64_t hunting_budget;
+    ChoiceList last_catch; /* the choices of the last hunt, which often serve the next query too */
+    Caveats last_catch_caveats;
+} Prover;
+
+/* Of the routes there are, it gives a short one with the mildest caveats. It lives in the search's arena. */
+Verdict prove(Prover *prover, Query query, Route *route);
