@@ -1,0 +1,123 @@
+#include "analyzer/lint/check.h"
+
+#include "analyzer/lint/custom.h"
+
+void check_script(Lint *lint, const Script *script)
+{
+    lint->source = script->source;
+    CHECK_WITH(lint, code, script)
+    CHECK_WITH(lint, script, script)
+    custom_check_script(lint, script);
+}
+
+void check_level(Lint *lint, const Level *level, Slice name, Location at)
+{
+    lint->anchor = at;
+    lint->source = at.source;
+    lint->level_name = name;
+    CHECK_WITH(lint, level, level)
+    custom_check_level(lint, level);
+    const Script *script = loader_level_script(lint->configs->loader, level);
+    if (script != NULL) {
+        lint->source = script->source;
+        CHECK_WITH(lint, code, script)
+    }
+    lint->anchor = (Location){0};
+}
+
+/* What one operand order gives. */
+typedef struct {
+    Findings findings;
+    Table by_key;
+} Outcome;
+
+/* A line that is reached in several folders, or by several routes, still gets one finding of a rule. */
+static Outcome check_flow(Lint *lint, Arena *arena, Flow *flow)
+{
+    Findings earlier = lint->findings;
+    lint->findings = (Findings){0};
+    lint->suggestions_made = 0;
+    lint->source = flow->graph->parts.items[0]->script->source;
+    CHECK_WITH(lint, set, flow)
+    size_t set_findings = lint->findings.count;
+    vec_each (Node *const, node, &flow->references) {
+        if ((*node)->level != NULL)
+            check_level(lint, (*node)->level, node_path(*node), node_location(*node));
+    }
+
+    Outcome outcome = {0};
+    for (size_t i = 0; i < lint->findings.count; i++) {
+        FindingKey key = finding_key(lint->findings.items[i]);
+        void **first = table_at_copy(arena, &outcome.by_key, TABLE_KEY(key));
+        if (*first == NULL || i >= set_findings)
+            vec_push(arena, &outcome.findings, *first = lint->findings.items[i]);
+    }
+    lint->findings = earlier;
+    return outcome;
+}
+
+static Outcome check_order(Lint *lint, const Graph *graph, Order order)
+{
+    Arena scratch = {0};
+    Outcome outcome = check_flow(lint, graph->arena, flow_analyse(&scratch, graph, order));
+    arena_free(&scratch);
+    return outcome;
+}
+
+static bool is_shared(const Finding *finding, const Outcome *other)
+{
+    FindingKey key = finding_key(finding);
+    return finding->rule->ignores_order || table_get(&other->by_key, TABLE_KEY(key)) != NULL;
+}
+
+/* Fills in the verdict's finding, if the two differ. */
+static bool differ(const Outcome *wiki, const Outcome *other, bool crashes_only, OrderVerdict *verdict)
+{
+    const Outcome *sides[] = {wiki, other};
+    for (size_t side = 0; side < 2; side++) {
+        vec_each (Finding *const, finding, &sides[side]->findings) {
+            if ((!crashes_only || (*finding)->rule->means_crash) && !is_shared(*finding, sides[!side])) {
+                verdict->finding = *finding;
+                verdict->under_wiki = side == 0;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* Turns the operators round from the top, and finds by halving the one at which the findings change. */
+static void blame_operator(Lint *lint, const Graph *graph, Disputes disputes, const Outcome *wiki,
+                           const Outcome *notcc)
+{
+    OrderVerdict verdict;
+    bool crashes = differ(wiki, notcc, true, &verdict);
+    if (!crashes && !differ(wiki, notcc, false, &verdict))
+        return;
+    size_t harmless = 0;
+    for (size_t enough = disputes.count; enough - harmless > 1;) {
+        size_t turned = (harmless + enough) / 2;
+        Outcome mixed = check_order(lint, graph, disputes.items[turned].place);
+        if (differ(wiki, &mixed, crashes, &(OrderVerdict){0}))
+            enough = turned;
+        else
+            harmless = turned;
+    }
+    verdict.dispute = disputes.items[harmless];
+    CHECK_WITH(lint, order_matters, &verdict)
+}
+
+Flow *check_set(Lint *lint, const Graph *graph, Orders orders)
+{
+    Flow *flow = flow_analyse(graph->arena, graph, orders == ORDERS_NOTCC ? ORDER_NOTCC : ORDER_WIKI);
+    Outcome first = check_flow(lint, graph->arena, flow);
+    Disputes disputes = orders == ORDERS_BOTH ? flow_disputes(flow) : (Disputes){0};
+    Outcome second = disputes.count > 0 ? check_order(lint, graph, ORDER_NOTCC) : first;
+    vec_each (Finding *const, finding, &first.findings) {
+        if (is_shared(*finding, &second))
+            vec_push(lint->arena, &lint->findings, *finding);
+    }
+    if (disputes.count > 0)
+        blame_operator(lint, graph, disputes, &first, &second);
+    return flow;
+}

@@ -1,0 +1,33 @@
+#include "analyzer/lint/finding.h"
+
+#include <string.h>
+
+#include "analyzer/lint/rule.h"
+
+const char *const severity_names[SEVERITY_COUNT] = {"off", "note", "warning", "error"};
+
+bool severity_parse(Slice name, Severity *severity)
+{
+    for (*severity = 0; *severity < SEVERITY_COUNT; ++*severity) {
+        if (slice_is_caseless(name, severity_names[*severity]))
+            return true;
+    }
+    return false;
+}
+
+static int compare_findings(const void *a, const void *b)
+{
+    const Finding *first = *(const Finding *const *)a;
+    const Finding *second = *(const Finding *const *)b;
+    if (first->at.source != second->at.source)
+        return strcmp(first->at.source->path, second->at.source->path);
+    if (first->at.span.start != second->at.span.start)
+        return first->at.span.start < second->at.span.start ? -1 : 1;
+    int by_rule = strcmp(first->rule->id, second->rule->id);
+    return by_rule != 0 ? by_rule : strcmp(first->message, second->message);
+}
+
+void findings_sort(Findings *findings)
+{
+    vec_sort(findings, compare_findings);
+}

@@ -1,0 +1,54 @@
+/* What a rule has found. Its texts may hold any bytes of the user's; each report makes them safe. */
+#pragma once
+
+#include "analyzer/base/source.h"
+#include "analyzer/base/vec.h"
+
+typedef enum { SEVERITY_OFF, SEVERITY_NOTE, SEVERITY_WARNING, SEVERITY_ERROR, SEVERITY_COUNT } Severity;
+
+extern const char *const severity_names[SEVERITY_COUNT];
+
+/* In any letter case. */
+bool severity_parse(Slice name, Severity *severity);
+
+typedef struct {
+    Location at;
+    const char *message;
+} Remark;
+
+typedef VEC(Remark) Remarks;
+
+typedef struct {
+    Span span; /* in the finding's own source */
+    Slice text;
+} Edit;
+
+typedef enum {
+    FIX_NONE,
+    FIX_SAFE,   /* does what was surely meant, and keeps every line where it is */
+    FIX_UNSAFE, /* guesses, or moves lines */
+} FixKind;
+
+typedef struct {
+    FixKind kind;
+    const char *title;
+    VEC(Edit) edits; /* in order, and apart */
+} Fix;
+
+typedef struct {
+    const struct Rule *rule;
+    Severity severity; /* while rules run, the most that it may be given */
+    Location at;
+    const char *message;
+    const char *help;
+    Remarks related;
+    Remarks route;
+    const char *choices; /* replay the route with `play`; empty if there is no fork on it, NULL if unknown */
+    Location cause;      /* if set, findings of one rule with one cause can be shown together */
+    Fix fix;
+} Finding;
+
+typedef VEC(Finding *) Findings;
+
+/* By path, place and rule. */
+void findings_sort(Findings *findings);

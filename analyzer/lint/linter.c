@@ -1,0 +1,213 @@
+#include "analyzer/lint/linter.h"
+
+#include "analyzer/lint/census.h"
+#include "analyzer/lint/check.h"
+#include "analyzer/lint/settle.h"
+#include "analyzer/lint/sharing.h"
+
+typedef struct {
+    Linter *linter;
+    Lint lint;
+    Suppressions suppressions;
+    Census census;
+    Ballot ballot;
+    Table checked; /* the scripts whose own text has been checked */
+    Table voted;   /* the entry scripts whose sets have been */
+    TargetList released;
+} Run;
+
+static void fail(Linter *linter, const char *message)
+{
+    vec_push(&linter->arena, &linter->results.errors, message);
+}
+
+Linter *linter_open(Files *files, LintOptions options, const char *const *paths, size_t count)
+{
+    Linter *linter = memory_resize(NULL, sizeof *linter);
+    *linter = (Linter){
+        .options = options,
+        .loader = {&linter->arena, files, READ_AS_MEANT, files->working_folder,
+                   .script_only = options.script_only},
+        .configs = {&linter->loader, options.book, .overrides = options.overrides},
+        .sets = {.configs = &linter->configs},
+    };
+    for (size_t i = 0; i < count; i++)
+        targets_add(&linter->targets, &linter->configs, paths[i], &linter->results.errors);
+    sets_sort_out(&linter->sets, &linter->targets.scripts, &linter->results.errors);
+    return linter;
+}
+
+void linter_free(Linter *linter)
+{
+    loader_free(&linter->loader);
+    arena_free(&linter->arena);
+    free(linter);
+}
+
+static bool is_new(Run *run, Table *table, const Entry *file)
+{
+    void **seen = table_at_copy(&run->linter->arena, table, TABLE_KEY(file));
+    bool fresh = *seen == NULL;
+    *seen = run;
+    return fresh;
+}
+
+static const Script *script_of(Run *run, Entry *file)
+{
+    const char *error;
+    return loader_script(&run->linter->loader, file, &error);
+}
+
+static void lint_script(Run *run, const Script *script)
+{
+    if (!is_new(run, &run->checked, script->source->file))
+        return;
+    Results *results = &run->linter->results;
+    vec_push(&run->linter->arena, &results->sources, script->source);
+    results->script_count++;
+    suppressions_add_script(&run->suppressions, script);
+    check_script(&run->lint, script);
+}
+
+/* The released set of the same file name or, where there is no choice on either side, the only one. */
+static const Graph *released_graph(Run *run, Arena *arena, const Entry *entry)
+{
+    bool no_choice = run->released.count == 1 && run->linter->sets.entries.count == 1;
+    vec_each (const Target, old, &run->released) {
+        if (no_choice || slice_equal_caseless(old->file->name, entry->name)) {
+            const Graph *graph = graph_build(arena, &run->linter->loader, script_of(run, old->file));
+            return graph->refusal == NULL ? graph : NULL;
+        }
+    }
+    return NULL;
+}
+
+/* A set that was not asked for only votes on what is "never" so in the scripts that it shares. */
+static void lint_set(Run *run, Entry *entry, bool only_votes)
+{
+    Linter *linter = run->linter;
+    Lint *lint = &run->lint;
+    if (!is_new(run, &run->voted, entry))
+        return;
+    Arena scratch = {0};
+    const Script *script = script_of(run, entry);
+    const Graph *graph = graph_build(&scratch, &linter->loader, script);
+    if (graph->refusal != NULL && !only_votes)
+        fail(linter, graph->refusal);
+    for (size_t i = 0; graph->refusal == NULL && !only_votes && i < graph->parts.count; i++)
+        lint_script(run, graph->parts.items[i]->script);
+
+    if (graph->refusal == NULL && script->not_text == NULL) {
+        size_t first = lint->findings.count;
+        lint->released = released_graph(run, &scratch, entry);
+        const Flow *flow = check_set(lint, graph, configs_for(&linter->configs, entry)->orders);
+        ballot_add_set(&run->ballot, &linter->arena, graph, &lint->findings, first);
+        if (only_votes)
+            lint->findings.count = first;
+        else
+            census_add_set(&run->census, &linter->arena, flow);
+    }
+    arena_free(&scratch);
+}
+
+static void hear_other_sets(Run *run)
+{
+    Findings *findings = &run->lint.findings;
+    Table asked = {0};
+    for (size_t i = 0; i < findings->count; i++) {
+        Entry *file = findings->items[i]->at.source->file;
+        if (!findings->items[i]->rule->claims_never || table_get(&run->voted, TABLE_KEY(file)) != NULL ||
+            !is_new(run, &asked, file))
+            continue;
+        EntryList others = sets_holding(&run->linter->sets, file);
+        vec_each (Entry *, other, &others)
+            lint_set(run, *other, true);
+    }
+    size_t kept = 0;
+    vec_each (Finding *, finding, findings) {
+        if (ballot_upholds(&run->ballot, *finding))
+            findings->items[kept++] = *finding;
+    }
+    findings->count = kept;
+}
+
+static void lint_lone_level(Run *run, Entry *file)
+{
+    Linter *linter = run->linter;
+    Slice start;
+    const char *error = files_read_start(linter->loader.files, file, 1, &start);
+    Source *source = source_new(&linter->arena, loader_path(&linter->loader, file), SLICE(""));
+    source->file = file;
+    if (error != NULL)
+        fail(linter, arena_printf(&linter->arena, "cannot read %s: %s", source->path, error));
+    if (error != NULL || table_get(&run->census.levels, TABLE_KEY(file)) != NULL)
+        return;
+    census_add_level(&run->census, &linter->arena, file);
+    check_level(&run->lint, loader_level(&linter->loader, file), file->name, (Location){.source = source});
+}
+
+static void find_released(Run *run)
+{
+    Linter *linter = run->linter;
+    Configs plain = {&linter->loader, linter->options.book, .overrides.no_file = true};
+    Targets targets = {0};
+    Sets sets = {.configs = &plain};
+    size_t error_count = linter->results.errors.count;
+    targets_add(&targets, &plain, linter->options.released, &linter->results.errors);
+    sets_sort_out(&sets, &targets.scripts, &linter->results.errors);
+    run->released = sets.entries;
+    if (sets.entries.count == 0 && linter->results.errors.count == error_count)
+        fail(linter,
+             arena_printf(&linter->arena, "--released: there is no set in %s", linter->options.released));
+
+    /* A search of the folder may have found the old set too. */
+    size_t kept = 0;
+    vec_each (const Target, entry, &linter->sets.entries) {
+        if (!targets_have(&targets, entry->file) || linter->sets.entries.count == 1)
+            linter->sets.entries.items[kept++] = *entry;
+    }
+    linter->sets.entries.count = kept;
+}
+
+static void lint_targets(Run *run)
+{
+    Linter *linter = run->linter;
+    vec_each (const Target, entry, &linter->sets.entries) {
+        linter->loader.base = entry->base;
+        lint_set(run, entry->file, false);
+    }
+    vec_each (const Target, stray, &linter->sets.strays)
+        lint_script(run, script_of(run, stray->file));
+    vec_each (const Target, level, &linter->targets.levels) {
+        linter->loader.base = level->base;
+        lint_lone_level(run, level->file);
+    }
+}
+
+const Results *linter_run(Linter *linter)
+{
+    Results *results = &linter->results;
+    Run run = {linter, {&linter->arena, .configs = &linter->configs}, .suppressions.arena = &linter->arena};
+    if (linter->options.released != NULL)
+        find_released(&run);
+    lint_targets(&run);
+    hear_other_sets(&run);
+    census_check_leftovers(&run.census, &run.lint);
+    settle_findings(&run.lint, &run.suppressions, &linter->targets);
+
+    if (results->errors.count == 0)
+        configs_check_overrides(&linter->configs);
+    const char *error = linter->configs.error != NULL ? linter->configs.error : run.lint.error;
+    if (error != NULL) {
+        fail(linter, error);
+        return results;
+    }
+    results->findings = run.lint.findings;
+    results->level_count = run.census.levels.count;
+    vec_each (Finding *const, finding, &results->findings) {
+        results->counts[(*finding)->severity]++;
+        results->fails |=
+            (*finding)->severity >= configs_for(&linter->configs, (*finding)->at.source->file)->fail_on;
+    }
+    return results;
+}

@@ -1,0 +1,42 @@
+/* One run of the linter: paths in, findings out. */
+#pragma once
+
+#include "analyzer/lint/sets.h"
+
+typedef struct {
+    const RuleBook *book;
+    Overrides overrides;
+    const char *released; /* the path of the set as it was last released */
+    bool script_only;     /* a pasted script: the files that it names are not looked for */
+} LintOptions;
+
+typedef VEC(const Source *) Sources;
+
+typedef struct {
+    Findings findings;
+    size_t counts[SEVERITY_COUNT];
+    bool fails;      /* a finding reaches `fail-on` */
+    Errors errors;   /* bad configurations, and paths that could not be linted */
+    Sources sources; /* the scripts and puzzles that were checked */
+    size_t script_count;
+    size_t level_count;
+    size_t puzzle_count;
+} Results;
+
+/* All of it, the results too, lives until `linter_free`. The files must outlive it. */
+typedef struct {
+    Arena arena;
+    LintOptions options;
+    Loader loader;
+    Configs configs;
+    Targets targets;
+    Sets sets;
+    Results results;
+} Linter;
+
+/* Finds what the paths hold: `targets`, and the entry scripts in `sets`. Trouble goes to `results.errors`. */
+Linter *linter_open(Files *files, LintOptions options, const char *const *paths, size_t count);
+
+/* Lints all of it, once. A bad configuration leaves no findings. */
+const Results *linter_run(Linter *linter);
+void linter_free(Linter *linter);

@@ -1,0 +1,73 @@
+/* What a rule is. It fills in the hooks that it needs; one with none is reported by a neighbour's. */
+#pragma once
+
+#include "analyzer/base/slice.h"
+
+typedef struct Lint Lint;
+struct Script;
+struct Level;
+struct Flow;
+struct Puzzle;
+struct Entry;
+struct OrderVerdict;
+struct Suppression;
+
+typedef struct Rule {
+    const char *id;
+
+    void (*script)(Lint *lint, const struct Script *script);
+    void (*code)(Lint *lint, const struct Script *script); /* scripts, and those in levels' comments too */
+    void (*level)(Lint *lint, const struct Level *level);  /* for each `map` line, and a level named alone */
+    void (*set)(Lint *lint, struct Flow *flow);            /* once for each operand order */
+    void (*puzzle)(Lint *lint, const struct Puzzle *puzzle);
+
+    /* For what only shows once the hooks above have run. */
+    void (*order_matters)(Lint *lint, const struct OrderVerdict *verdict);
+    void (*leftover_level)(Lint *lint, const struct Entry *file);
+    void (*idle_suppression)(Lint *lint, const struct Suppression *suppression);
+
+    bool claims_never;     /* in a script that sets share, it must hold in all of them */
+    bool means_crash;      /* or a hang */
+    bool ignores_order;    /* its findings are not compared between operand orders */
+    const char *yields_to; /* the rule whose finding on the same line makes this one's needless */
+} Rule;
+
+/* A family's rules, closed by one without an id. */
+typedef const Rule *RuleFamily;
+
+typedef struct {
+    const char *name;
+    Slice text;
+} EmbeddedFile;
+
+/* All that an app hands to the library. Each list is closed by a zeroed item. */
+typedef struct {
+    const RuleFamily *families;
+    const EmbeddedFile *profiles; /* "default" and the others that `extends` can name */
+    const EmbeddedFile *pages;    /* by rule id, in Markdown */
+} RuleBook;
+
+/* `for (RuleWalk walk = {.family = book->families}; rule_walk_next(&walk);) use(walk.rule);` */
+typedef struct {
+    const RuleFamily *family;
+    const Rule *rule;
+} RuleWalk;
+
+static inline bool rule_walk_next(RuleWalk *walk)
+{
+    if (walk->rule != NULL && (++walk->rule)->id != NULL)
+        return true;
+    walk->rule = *walk->family++;
+    return walk->rule != NULL;
+}
+
+const Rule *rule_book_find(const RuleBook *book, Slice id);
+
+/* The id that a mistyped one was most likely meant to be, or NULL. */
+const char *rule_book_nearest(const RuleBook *book, Slice id);
+
+/* Its data is NULL if there is no such file. */
+Slice embedded_text(const EmbeddedFile *files, Slice name);
+
+/* The line below the title of the rule's page; empty for a rule of the user's own. */
+Slice rule_summary(const RuleBook *book, const Rule *rule);

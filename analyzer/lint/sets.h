@@ -1,0 +1,23 @@
+/* Sorts scripts into sets: which are entry scripts, and which belong to another's set. */
+#pragma once
+
+#include "analyzer/lint/targets.h"
+
+/* Set `configs` and zero the rest. */
+typedef struct {
+    Configs *configs;
+    TargetList entries;
+    TargetList strays; /* meant for a `chain` that cannot be followed; only their own text can be checked */
+
+    Table members;        /* from an entry script to a table of the scripts in its set */
+    Table nearby;         /* from a folder to its scripts that have `game` */
+    Table unfound_chains; /* by file name */
+} Sets;
+
+void sets_sort_out(Sets *sets, const TargetList *scripts, Errors *errors);
+
+/* The entry scripts, in the script's folder and up to three above, whose sets hold it. */
+EntryList sets_holding(Sets *sets, Entry *script);
+
+/* The readable scripts in a folder. */
+EntryList scripts_in(Configs *configs, Entry *folder);

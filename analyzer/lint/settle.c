@@ -1,0 +1,100 @@
+#include "analyzer/lint/settle.h"
+
+#include <string.h>
+
+#include "analyzer/lint/check.h"
+
+static void drop_hidden(Findings *findings, size_t first, Suppressions *suppressions)
+{
+    size_t kept = first;
+    for (size_t i = first; i < findings->count; i++) {
+        if (!suppressions_hide(suppressions, findings->items[i]))
+            findings->items[kept++] = findings->items[i];
+    }
+    findings->count = kept;
+}
+
+static void check_idle(Lint *lint, Suppressions *suppressions)
+{
+    size_t first = lint->findings.count;
+    vec_each (Suppression *, suppression, &suppressions->all) {
+        lint->source = (*suppression)->source;
+        if (!(*suppression)->used)
+            CHECK_WITH(lint, idle_suppression, *suppression)
+    }
+    drop_hidden(&lint->findings, first, suppressions);
+}
+
+/* An excluded script that a set chains to is followed, but nothing is said of it. */
+static void apply_settings(Lint *lint, const Targets *targets)
+{
+    size_t kept = 0;
+    const Source *source = NULL;
+    bool excluded = false;
+    vec_each (Finding *, each, &lint->findings) {
+        Finding *finding = *each;
+        if (source == NULL || finding->at.source != source) {
+            source = finding->at.source;
+            excluded = !targets_have(targets, source->file) && configs_exclude(lint->configs, source->file);
+        }
+        const Setting *setting = configs_setting(lint->configs, source->file, finding->rule);
+        finding->severity =
+            setting == NULL || excluded ? SEVERITY_OFF : MIN(finding->severity, setting->severity);
+        if (finding->severity != SEVERITY_OFF)
+            lint->findings.items[kept++] = finding;
+    }
+    lint->findings.count = kept;
+}
+
+static bool repeats(const Finding *finding, const Finding *previous)
+{
+    return finding->rule == previous->rule && finding->at.source == previous->at.source &&
+           finding->at.span.start == previous->at.span.start &&
+           (finding->rule->set != NULL || strcmp(finding->message, previous->message) == 0);
+}
+
+static bool line_has(Finding *const *findings, size_t count, const char *rule_id)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (strcmp(findings[i]->rule->id, rule_id) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* How many of the sorted findings start on the line of the first. */
+static size_t count_on_line(Finding *const *findings, size_t count)
+{
+    const Source *source = findings[0]->at.source;
+    uint32_t end = source_line(source, source_line_at(source, findings[0]->at.span.start)).end;
+    size_t on_line = 1;
+    while (on_line < count && findings[on_line]->at.source == source &&
+           findings[on_line]->at.span.start <= end)
+        on_line++;
+    return on_line;
+}
+
+static void drop_needless(Lint *lint)
+{
+    Findings kept = {0};
+    for (size_t first = 0, count; first < lint->findings.count; first += count) {
+        Finding *const *line = lint->findings.items + first;
+        count = count_on_line(line, lint->findings.count - first);
+        for (size_t i = 0; i < count; i++) {
+            const char *stronger = line[i]->rule->yields_to;
+            if ((i == 0 || !repeats(line[i], line[i - 1])) &&
+                (stronger == NULL || !line_has(line, count, stronger)))
+                vec_push(lint->arena, &kept, line[i]);
+        }
+    }
+    lint->findings = kept;
+}
+
+void settle_findings(Lint *lint, Suppressions *suppressions, const Targets *targets)
+{
+    drop_hidden(&lint->findings, 0, suppressions);
+    check_idle(lint, suppressions);
+    findings_sort(&lint->findings);
+    apply_settings(lint, targets);
+    drop_needless(lint);
+}

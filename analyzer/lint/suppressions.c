@@ -1,0 +1,143 @@
+#include "analyzer/lint/suppressions.h"
+
+#include <string.h>
+
+#include "analyzer/base/buffer.h"
+#include "analyzer/lint/rule.h"
+
+enum { NAME_LIMIT = 100, WHOLE_FILE = 0 };
+
+typedef struct {
+    const Source *source;
+    uint64_t line;
+    char name[NAME_LIMIT];
+} Place;
+
+static Slice place_key(Place *place, const Source *source, uint32_t line, Slice name)
+{
+    *place = (Place){source, .line = line};
+    size_t length = MIN(name.length, NAME_LIMIT);
+    for (size_t i = 0; i < length; i++)
+        place->name[i] = ascii_lower(name.data[i]);
+    return (Slice){(const char *)place, offsetof(Place, name) + length};
+}
+
+typedef struct {
+    const char *start; /* of `c2glint:` */
+    bool whole_file;
+    Slice names;
+} Request;
+
+static bool parse_request(Slice comment, Request *request)
+{
+    request->start = slice_find_caseless(comment, "c2glint:");
+    if (request->start == NULL)
+        return false;
+    Slice rest =
+        slice_trim(slice_drop(comment, (size_t)(request->start - comment.data) + strlen("c2glint:")));
+    if (!slice_skip_caseless(&rest, "ignore"))
+        return false;
+    request->whole_file = slice_skip_caseless(&rest, "-file");
+    if (rest.length > 0 && !ascii_is_space(rest.data[0]) && !slice_skip_caseless(&rest, ":"))
+        return false;
+    const char *reason = slice_find_caseless(rest, "--");
+    Slice names = reason != NULL ? slice_between(rest.data, reason) : rest;
+    request->names = slice_split(&names, ";");
+    return true;
+}
+
+/* A request may follow an ordinary comment: `; level 12 ; c2glint: ignore ...`. */
+static Span directive_span(const Source *source, Span comment, const char *start)
+{
+    uint32_t at = (uint32_t)(start - source->text.data);
+    while (at > comment.start && strchr(" \t;/", source->text.data[at - 1]) != NULL)
+        at--;
+    return (Span){at, comment.end};
+}
+
+void suppressions_add(Suppressions *suppressions, const Source *source, Span comment, uint32_t last_line)
+{
+    Request request;
+    if (!parse_request(source_slice(source, comment), &request))
+        return;
+    uint32_t first_line = source_line_at(source, comment.start);
+    Suppression *previous = NULL;
+    Slice rest = request.names;
+    do {
+        Slice name = slice_split(&rest, ", \t");
+        if (name.length == 0 && (rest.length > 0 || previous != NULL))
+            continue;
+        Suppression *suppression = arena_new(suppressions->arena, Suppression);
+        *suppression = (Suppression){source,
+                                     comment,
+                                     directive_span(source, comment, request.start),
+                                     source_span(source, name),
+                                     request.whole_file,
+                                     .previous = previous};
+        if (previous != NULL)
+            previous->next = suppression;
+        previous = suppression;
+        vec_push(suppressions->arena, &suppressions->all, suppression);
+        for (uint32_t line = first_line;
+             line <= (request.whole_file ? first_line : MAX(first_line, last_line)); line++) {
+            Place place;
+            void **first =
+                table_at_copy(suppressions->arena, &suppressions->by_place,
+                              place_key(&place, source, request.whole_file ? WHOLE_FILE : line, name));
+            if (*first != NULL)
+                break;
+            *first = suppression;
+        }
+    } while (rest.length > 0);
+}
+
+void suppressions_add_script(Suppressions *suppressions, const Script *script)
+{
+    size_t at = 0;
+    vec_each (const Span, comment, &script->comments) {
+        uint32_t last_line = 0;
+        for (; at < script->statements.count && script->statements.items[at].span.start < comment->start;
+             at++) {
+            const Statement *statement = &script->statements.items[at];
+            if (statement->kind == DIRECTIVE_SCRIPT && statement->text->count > 0 &&
+                comment->end == source_line(script->source, statement->line).end)
+                last_line = vec_last(statement->text).line;
+        }
+        suppressions_add(suppressions, script->source, *comment, last_line);
+    }
+}
+
+bool suppressions_hide(Suppressions *suppressions, const Finding *finding)
+{
+    if (suppressions->all.count == 0)
+        return false;
+    const uint32_t lines[] = {source_line_at(finding->at.source, finding->at.span.start), WHOLE_FILE};
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        Place place;
+        Suppression *suppression =
+            table_get(&suppressions->by_place,
+                      place_key(&place, finding->at.source, lines[i], slice_of(finding->rule->id)));
+        if (suppression != NULL)
+            return suppression->used = true;
+    }
+    return false;
+}
+
+Edit suppression_edit(Arena *arena, const Finding *finding, const Span *comments, size_t count,
+                      const char *marker)
+{
+    const Source *source = finding->at.source;
+    Span line = source_line(source, source_line_at(source, finding->at.span.start));
+    for (const Span *comment = comments; comment < comments + count && comment->start <= line.end;
+         comment++) {
+        Request request;
+        if (comment->start < line.start || !parse_request(source_slice(source, *comment), &request))
+            continue;
+        Slice names = slice_trim(request.names);
+        uint32_t end = source_span(source, names).end;
+        return (Edit){{end, end},
+                      slice_of(arena_printf(arena, "%s %s", names.length > 0 ? "," : "", finding->rule->id))};
+    }
+    return (Edit){{line.end, line.end},
+                  slice_of(arena_printf(arena, " %s c2glint: ignore %s", marker, finding->rule->id))};
+}

@@ -1,0 +1,39 @@
+/* `; c2glint: ignore RULE, RULE -- reason` and `; c2glint: ignore-file RULE`. */
+#pragma once
+
+#include "analyzer/base/table.h"
+#include "analyzer/c2g/ast.h"
+#include "analyzer/lint/finding.h"
+
+typedef struct Suppression Suppression;
+
+/* One name in one comment. */
+struct Suppression {
+    const Source *source;
+    Span comment;   /* all of it, from its first ; or // */
+    Span directive; /* from the ; or // before `c2glint:` to the comment's end */
+    Span name;      /* empty, after the verb, if the comment names nothing */
+    bool whole_file;
+    bool used;
+    Suppression *previous; /* in the same comment */
+    Suppression *next;
+};
+
+/* Set `arena` and zero the rest. */
+typedef struct {
+    Arena *arena;
+    VEC(Suppression *) all;
+    Table by_place;
+} Suppressions;
+
+/* Reads a comment, whose `ignore` covers its own line and those up to `last_line`. */
+void suppressions_add(Suppressions *suppressions, const Source *source, Span comment, uint32_t last_line);
+void suppressions_add_script(Suppressions *suppressions, const Script *script);
+
+/* Marks the suppression that hides the finding as used. */
+bool suppressions_hide(Suppressions *suppressions, const Finding *finding);
+
+/* The edit that would hide a finding: "ignore here". It keeps every line where it is. `comments` are those of
+ * the finding's source, in order, and `marker` starts a new one. */
+Edit suppression_edit(Arena *arena, const Finding *finding, const Span *comments, size_t count,
+                      const char *marker);

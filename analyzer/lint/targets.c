@@ -1,0 +1,94 @@
+#include "analyzer/lint/targets.h"
+
+#include "analyzer/files/native_path.h"
+
+FileFormat file_format(Slice name)
+{
+    static const char *const extensions[] = {
+        [FORMAT_SCRIPT] = ".c2g", [FORMAT_LEVEL] = ".c2m", [FORMAT_PUZZLE] = ".p2c", [FORMAT_ZIP] = ".zip"};
+    for (FileFormat format = FORMAT_SCRIPT; format <= FORMAT_ZIP; format++) {
+        if (slice_ends_with_caseless(name, extensions[format]))
+            return format;
+    }
+    return FORMAT_OTHER;
+}
+
+bool targets_have(const Targets *targets, const Entry *file)
+{
+    return table_get(&targets->seen, TABLE_KEY(file)) != NULL;
+}
+
+static void add_file(Targets *targets, Loader *loader, Entry *file, FileFormat format)
+{
+    void **seen = table_at_copy(loader->arena, &targets->seen, TABLE_KEY(file));
+    TargetList *list = format == FORMAT_SCRIPT  ? &targets->scripts
+                       : format == FORMAT_LEVEL ? &targets->levels
+                                                : &targets->puzzles;
+    if (*seen == NULL)
+        vec_push(loader->arena, list, (Target){file, loader->base});
+    *seen = file;
+}
+
+static void fail(Loader *loader, Errors *errors, const char *path, const char *why)
+{
+    vec_push(loader->arena, errors, arena_printf(loader->arena, "cannot read %s: %s", path, why));
+}
+
+/* Links to folders are left alone, since they may lead in a circle. */
+static bool is_searched(const Entry *entry)
+{
+    if (entry->name.data[0] == '.')
+        return false;
+    if (entry->kind == ENTRY_FOLDER)
+        return !entry->is_link && !slice_is(entry->name, "__MACOSX") &&
+               !slice_is(entry->name, "node_modules");
+    FileFormat format = file_format(entry->name);
+    return format == FORMAT_SCRIPT || format == FORMAT_PUZZLE;
+}
+
+static void search_folder(Targets *targets, Configs *configs, Entry *folder, Errors *errors)
+{
+    Loader *loader = configs->loader;
+    Arena scratch = {0};
+    EntryList children;
+    const char *error = files_children(loader->files, &scratch, folder, &children);
+    if (error != NULL)
+        fail(loader, errors, loader_path(loader, folder), error);
+    EntryList searched = {0};
+    vec_each (Entry *, child, &children) {
+        if (is_searched(*child) && !configs_exclude(configs, *child))
+            vec_push(&scratch, &searched, *child);
+    }
+    entries_sort(&searched);
+    vec_each (Entry *, child, &searched) {
+        if ((*child)->kind == ENTRY_FOLDER)
+            search_folder(targets, configs, *child, errors);
+        else
+            add_file(targets, loader, *child, file_format((*child)->name));
+    }
+    arena_free(&scratch);
+}
+
+void targets_add(Targets *targets, Configs *configs, const char *path, Errors *errors)
+{
+    Loader *loader = configs->loader;
+    loader->base = native_path_is_absolute(path) ? NULL : loader->files->working_folder;
+    const char *error;
+    Entry *entry = files_locate(loader->files, path, &error);
+    if (entry == NULL) {
+        fail(loader, errors, path, error);
+        return;
+    }
+    FileFormat format = file_format(entry->name);
+    if (entry->kind == ENTRY_FOLDER) {
+        search_folder(targets, configs, entry, errors);
+        configs_for(configs, entry);
+    } else if (format == FORMAT_OTHER || format == FORMAT_ZIP) {
+        bool is_misnamed = slice_ends_with_caseless(entry->name, ".c2g.txt");
+        fail(loader, errors, path,
+             is_misnamed ? "its name ends in .txt, so the game will not find it; rename it to end in .c2g"
+                         : "it is no .c2g, .c2m, .p2c or .zip file, and no folder");
+    } else {
+        add_file(targets, loader, entry, format);
+    }
+}
