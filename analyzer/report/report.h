@@ -1,0 +1,19 @@
+/* The output formats. Each appends to a buffer, and keeps what users wrote from acting as anything but text.
+ */
+#pragma once
+
+#include "analyzer/lint/linter.h"
+
+typedef struct {
+    const RuleBook *book;
+    bool colour;
+    size_t fixed; /* how many findings `--fix` has repaired */
+} ReportStyle;
+
+typedef void Reporter(Buffer *out, const Results *results, const ReportStyle *style);
+
+Reporter report_text;
+Reporter report_gcc;
+Reporter report_json;
+Reporter report_sarif;
+Reporter report_github;
