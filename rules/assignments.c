@@ -1,0 +1,151 @@
+/* Values that the game cuts, ignores or cannot work out. */
+#include "analyzer/c2g/inventory.h"
+#include "analyzer/flow/assigned.h"
+#include "analyzer/flow/surroundings.h"
+#include "rules/families.h"
+
+enum { HIGHEST_LEVEL_SHOWN = 999 };
+
+static bool is_literal_zero(const Expr *value)
+{
+    return value->kind == EXPR_NUMBER && value->number == 0;
+}
+
+static bool divisor_is_zero(const Query *query, State *state)
+{
+    int32_t divisor;
+    return own_value(query, query->detail, state, &divisor) && divisor == 0;
+}
+
+static void check_divisions(Lint *lint, Flow *flow, const Node *node, const Expr *expr)
+{
+    if (!expr->divides)
+        return;
+    check_divisions(lint, flow, node, expr->first);
+    check_divisions(lint, flow, node, expr->second);
+    const Expr *divisor = first_is_left(flow->order, node, expr) ? expr->second : expr->first;
+    Route route;
+    if (!operators[expr->op].divides ||
+        flow_find(
+            flow,
+            (Query){node, divisor_is_zero, divisor, .refused = CAVEAT_UNCERTAIN, .about = divisor->reads},
+            &route) != VERDICT_FOUND)
+        return;
+    const Source *source = node->part->script->source;
+    Finding *finding = lint_report_at(lint, (Location){source, expr->span},
+                                      "the game may crash here: this divides by `" SLICE_FMT "`, which is 0",
+                                      SLICE_ARG(source_slice(source, expr_span(divisor))));
+    lint_route(lint, finding, &route);
+    lint_help(lint, finding, "give it another value first, or guard the line with a condition and `do`");
+}
+
+static void check_division_by_zero(Lint *lint, Flow *flow)
+{
+    vec_each (Node *const, node, &flow->graph->nodes) {
+        if (((*node)->kind == NODE_ASSIGN || (*node)->kind == NODE_TEST) && !node_is_in_level(*node) &&
+            !(*node)->code->flawed)
+            check_divisions(lint, flow, *node, (*node)->code->value);
+    }
+}
+
+static bool is_cut(int32_t value, const Node *node, const State *state)
+{
+    (void)state;
+    return inventory_cut(node->code->variable, value) != value;
+}
+
+static void check_inventory_range(Lint *lint, Flow *flow)
+{
+    vec_each (Node *const, each, &flow->graph->nodes) {
+        const Node *node = *each;
+        bool sets_keys = node_plainly_assigns(node, VAR_KEYS);
+        Route route;
+        int32_t value;
+        if (!(sets_keys || node_plainly_assigns(node, VAR_TOOLS)) ||
+            !flow_find_assigned(flow, node, is_cut, &route, &value))
+            continue;
+        Buffer meaning = {0};
+        inventory_describe(&meaning, node->code->variable, value);
+        Finding *finding =
+            lint_report_at(lint, node_location(node), "%d means %s, but the game %s", value,
+                           buffer_finish(&meaning, lint->arena),
+                           sets_keys ? "gives at most 9 keys of a colour" : "has only tools 1 to 16");
+        lint_route(lint, finding, &route);
+        lint_help(lint, finding,
+                  sets_keys
+                      ? "add up red + 256 x blue + 65536 x yellow + 16777216 x green"
+                      : "add up the four codes: first + 256 x second + 65536 x third + 16777216 x fourth");
+    }
+}
+
+static bool is_not_shown(int32_t value, const Node *node, const State *state)
+{
+    (void)node;
+    (void)state;
+    return value < 0 || value > HIGHEST_LEVEL_SHOWN;
+}
+
+static void check_level_number(Lint *lint, Flow *flow)
+{
+    vec_each (Node *const, node, &flow->graph->nodes) {
+        Route route;
+        int32_t value;
+        if (node_plainly_assigns(*node, VAR_LEVEL) &&
+            flow_find_assigned(flow, *node, is_not_shown, &route, &value))
+            lint_route(lint,
+                       lint_report_at(lint, node_location(*node),
+                                      "the game shows level numbers from 0 to 999, and this makes it %d",
+                                      value),
+                       &route);
+    }
+}
+
+static void check_score_assignment(Lint *lint, const Script *script)
+{
+    vec_each (const Statement, statement, &script->statements) {
+        if (statement_assigns(statement, VAR_SCORE) && !statement->flawed &&
+            !is_literal_zero(statement->value))
+            lint_help(
+                lint,
+                lint_report(lint, statement->span, "the game ignores this: a script cannot change `score`"),
+                "keep a count of your own in `reg1` to `reg4`");
+    }
+}
+
+/* Reports what is set for a next level that no route plays with the flag. */
+static void check_needs_flag(Lint *lint, Flow *flow, Variable variable, uint32_t ahead_flag, const char *flag)
+{
+    vec_each (Node *const, each, &flow->graph->nodes) {
+        const Node *node = *each;
+        if (!node_plainly_assigns(node, variable) || is_literal_zero(node->code->value) ||
+            (flow_ahead(flow, part_node(node->part, node->statement)) & (AHEAD_LEVEL | ahead_flag)) !=
+                AHEAD_LEVEL)
+            continue;
+        Finding *finding = lint_report_at(
+            lint, node_location(node), "the game %s this `%s`: the next level is played without `%s`",
+            variable == VAR_TLEFT ? "ignores" : "may ignore", variable_name(variable), flag);
+        lint_help(lint, finding, "put `%s flags | flags =` before that level", flag);
+    }
+}
+
+static void check_time_assignment(Lint *lint, Flow *flow)
+{
+    check_needs_flag(lint, flow, VAR_TLEFT, AHEAD_KTIME, "ktime");
+}
+
+static void check_preset_without_ktools(Lint *lint, Flow *flow)
+{
+    check_needs_flag(lint, flow, VAR_KEYS, AHEAD_KTOOLS, "ktools");
+    check_needs_flag(lint, flow, VAR_TOOLS, AHEAD_KTOOLS, "ktools");
+}
+
+const Rule assignment_rules[] = {
+    {"division-by-zero", .set = check_division_by_zero},
+    {"inventory-range", .set = check_inventory_range},
+    {"level-number", .set = check_level_number},
+    {"ignored-assignment", .code = check_score_assignment, .set = check_time_assignment, .claims_never = true,
+     .yields_to = "assignment-in-condition"},
+    {"preset-without-ktools", .set = check_preset_without_ktools, .claims_never = true,
+     .yields_to = "assignment-in-condition"},
+    {0},
+};

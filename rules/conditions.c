@@ -1,0 +1,165 @@
+/* Conditions that cannot be what was meant. */
+#include "analyzer/base/words.h"
+#include "analyzer/flow/surroundings.h"
+#include "analyzer/flow/values_text.h"
+#include "rules/families.h"
+
+enum { EXITS_LISTED = 4 };
+
+/* Whether the expression compares the variable with a number, and which. */
+static bool compares(const Expr *expr, Variable variable, int32_t *number)
+{
+    if (expr->kind != EXPR_OPERATION || !operators[expr->op].compares)
+        return false;
+    const Expr *constant = expr->first->kind == EXPR_NUMBER ? expr->first : expr->second;
+    const Expr *other = constant == expr->first ? expr->second : expr->first;
+    *number = constant->number;
+    return constant->kind == EXPR_NUMBER && other->kind == EXPR_VARIABLE && other->variable == variable;
+}
+
+static void list_exits(Lint *lint, Finding *finding, const Level *level)
+{
+    Buffer list = {0};
+    size_t count = MIN(level->exits.count, EXITS_LISTED);
+    for (size_t i = 0; i < count; i++)
+        buffer_printf(&list, "%s%zu is at %d,%d", i == 0 ? "; exit " : ", ", i + 1, level->exits.items[i].x,
+                      level->exits.items[i].y);
+    lint_help(lint, finding, "exits are numbered from 1 in reading order%s", buffer_string(&list));
+    buffer_free(&list);
+}
+
+static bool report_impossible_exit(Lint *lint, Flow *flow, const Node *test, const Expr *expr)
+{
+    int32_t exit;
+    if (!compares(expr, VAR_EXIT, &exit) || flow_behind(flow, test) & BEHIND_ANY_EXIT)
+        return false;
+    const Node *before = flow_level_before(flow, test);
+    if (before == NULL || !level_is_known(before->level))
+        return false;
+    size_t exits = before->level->exits.count;
+    bool is_beyond =
+        operators[expr->op].minds_order
+            ? expr == test->code->value && !flow_passes(flow, test) && exit > 0 && (size_t)exit >= exits
+            : exit > 0 && (size_t)exit > exits;
+    if (!is_beyond)
+        return false;
+    Finding *finding =
+        lint_report_at(lint, node_location(test),
+                       "this tests for an exit that is not there: \"" SLICE_FMT "\" has %zu exit%s",
+                       SLICE_ARG(node_path(before)), exits, plural(exits));
+    lint_relate(lint, finding, node_location(before), "the level is played here");
+    list_exits(lint, finding, before->level);
+    lint_reassign(lint, finding, "impossible-exit");
+    return true;
+}
+
+static bool report_impossible_gender(Lint *lint, Flow *flow, const Node *test, const Expr *expr)
+{
+    int32_t gender;
+    if (!compares(expr, VAR_GENDER, &gender) || operators[expr->op].minds_order ||
+        (gender != GENDER_MALE && gender != GENDER_FEMALE))
+        return false;
+    const Node *before = flow_level_before(flow, test);
+    if (before == NULL || flow_behind(flow, test) & (gender == GENDER_MALE ? BEHIND_CHIP : BEHIND_MELINDA))
+        return false;
+    const char *name = gender == GENDER_MALE ? "Chip" : "Melinda";
+    Finding *finding =
+        lint_report_at(lint, node_location(test), "this tests for %s, who cannot finish \"" SLICE_FMT "\"",
+                       name, SLICE_ARG(node_path(before)));
+    lint_relate(lint, finding, node_location(before), "the level is played here");
+    lint_help(lint, finding, "that level has neither %s nor a transmogrifier", name);
+    lint_reassign(lint, finding, "impossible-gender");
+    return true;
+}
+
+static bool report_impossible_ending(Lint *lint, Flow *flow, const Node *test, const Expr *expr)
+{
+    if (expr->kind != EXPR_OPERATION || !(expr->reads & (VARIABLE_BIT(VAR_EXIT) | VARIABLE_BIT(VAR_GENDER))))
+        return false;
+    return report_impossible_exit(lint, flow, test, expr) ||
+           report_impossible_gender(lint, flow, test, expr) ||
+           report_impossible_ending(lint, flow, test, expr->first) ||
+           report_impossible_ending(lint, flow, test, expr->second);
+}
+
+static void report_never_true(Lint *lint, Flow *flow, const Node *test)
+{
+    Finding *finding = lint_report_at(lint, node_location(test),
+                                      "this condition is never true, so the rest of the line never runs");
+    Buffer help = {0};
+    for (VariableSet rest = test->code->value->reads; rest != 0;) {
+        Variable variable = take_variable(&rest);
+        buffer_printf(&help, "%s`%s` can only be ", help.length == 0 ? "here " : "; ",
+                      variable_name(variable));
+        values_describe(&help, flow_values(flow, test, variable));
+    }
+    if (help.length > 0)
+        finding->help = buffer_finish(&help, lint->arena);
+}
+
+static void check_dead_tests(Lint *lint, Flow *flow)
+{
+    vec_each (Part *const, part, &flow->graph->parts) {
+        vec_each (const Statement, statement, &(*part)->script->statements) {
+            const Node *test = part_node(*part, statement);
+            if (statement->kind != DIRECTIVE_DO || statement->flawed || statement->tests_assignment ||
+                !flow_reaches(flow, test, 0))
+                continue;
+            if (!report_impossible_ending(lint, flow, test, statement->value) && !flow_passes(flow, test))
+                report_never_true(lint, flow, test);
+        }
+    }
+}
+
+static void check_assignment_in_condition(Lint *lint, const Script *script)
+{
+    for (size_t i = 1; i < script->statements.count; i++) {
+        const Statement *assignment = &script->statements.items[i - 1];
+        const Statement *test = &script->statements.items[i];
+        if (!test->tests_assignment || test->flawed || assignment->kind != DIRECTIVE_ASSIGN ||
+            assignment->line != test->line)
+            continue;
+        Span sign = {assignment->span.end - 1, assignment->span.end};
+        Finding *finding =
+            lint_report(lint, span_join(assignment->span, test->span), "this sets `%s` instead of testing it",
+                        variable_name(assignment->variable));
+        lint_help(lint, finding, "to compare, write `==`");
+        lint_fix(lint, finding, FIX_UNSAFE, "Compare with `==`");
+        lint_edit(lint, finding, sign, SLICE("=="));
+    }
+}
+
+static void check_logic(Lint *lint, const Expr *expr)
+{
+    if (expr->kind != EXPR_OPERATION)
+        return;
+    check_logic(lint, expr->first);
+    check_logic(lint, expr->second);
+    if ((expr->op != OP_BOTH && expr->op != OP_EITHER) ||
+        (expr->first->kind != EXPR_NUMBER && expr->second->kind != EXPR_NUMBER))
+        return;
+    const char *single = operators[expr->op == OP_BOTH ? OP_AND : OP_OR].spelling;
+    Finding *finding = lint_report(lint, expr->span,
+                                   "`%s` only asks whether its values are 0; it does not look at single bits",
+                                   operators[expr->op].spelling);
+    lint_help(lint, finding, "to %s a bit, write `%s`", expr->op == OP_BOTH ? "test" : "set", single);
+    lint_fix(lint, finding, FIX_UNSAFE, "Change it to `%s`", single);
+    lint_edit(lint, finding, expr->span, slice_of(single));
+}
+
+static void check_logical_bit_test(Lint *lint, const Script *script)
+{
+    vec_each (const Statement, statement, &script->statements) {
+        if (statement->value != NULL && !statement->flawed)
+            check_logic(lint, statement->value);
+    }
+}
+
+const Rule condition_rules[] = {
+    {"impossible-exit", .claims_never = true},
+    {"impossible-gender", .claims_never = true},
+    {"condition-never-true", .set = check_dead_tests, .claims_never = true},
+    {"assignment-in-condition", .code = check_assignment_in_condition},
+    {"logical-bit-test", .code = check_logical_bit_test},
+    {0},
+};

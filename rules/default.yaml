@@ -1,0 +1,78 @@
+# The default severity and options of every rule. A project's own file changes them.
+fail-on: warning
+operand-order: both
+rules:
+  missing-argument: error
+  unterminated-string: warning
+
+  encoding: error
+  missing-operand: error
+  bad-assignment: error
+  unknown-word: warning
+  unused-value: warning
+  ignored-code: warning
+  number-overflow: warning
+  unsupported-keyword: warning
+
+  missing-game: error
+  no-map: error
+  repeated-map: note
+  music-after-assignment: warning
+
+  undefined-label: error
+  duplicate-label: warning
+  label-case: warning
+  unused-label: note
+
+  text-line-too-long: {severity: warning, max: 20}
+  too-many-text-lines: {severity: warning, max: 10}
+  empty-script: warning
+  stray-text: warning
+  bad-format: error
+  non-ascii: warning
+
+  missing-file: error
+  absolute-path: error
+  path-case: note
+  music-format: warning
+  unused-level: note
+
+  invalid-level: error
+  foreign-tile: warning
+  level-without-player: warning
+  level-without-exit: warning
+
+  unreachable-map: warning
+  unreachable-code: warning
+  skip-only-map: warning
+  endless-loop: error
+
+  enter-out-of-range: error
+  risky-enter: warning
+  enter-not-reset: warning
+
+  impossible-exit: warning
+  impossible-gender: warning
+  condition-never-true: warning
+  assignment-in-condition: warning
+  logical-bit-test: note
+
+  division-by-zero: warning
+  inventory-range: warning
+  level-number: note
+  ignored-assignment: warning
+  preset-without-ktools: note
+
+  unknown-flag: warning
+  flags-overwritten: warning
+  continue-without-replay: error
+  ktime-without-tleft: warning
+  test-mode: warning
+  missing-replay: {severity: warning, always: false}
+
+  bad-metadata: warning
+  moved-map: warning
+
+  operand-order: warning
+  analysis-limit: note
+  unused-suppression: warning

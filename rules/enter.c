@@ -1,0 +1,142 @@
+/* `enter`, which picks one of a level's players and crashes the game if there is no such player. */
+#include "analyzer/base/words.h"
+#include "analyzer/flow/outcomes.h"
+#include "rules/families.h"
+
+enum { PLAYERS_LISTED = 4 };
+
+static bool crashes(const Query *query, State *state)
+{
+    int32_t limit = level_enter_limit(query->node->level);
+    Values enter = state->of[VAR_ENTER];
+    return (enter.high > limit && state_narrow(state, VAR_ENTER, values_between(limit + 1, INT32_MAX))) ||
+           (enter.low < 0 && state_narrow(state, VAR_ENTER, values_between(INT32_MIN, -1)));
+}
+
+static bool needs_several_players(const Query *query, State *state)
+{
+    (void)query;
+    return state_narrow(state, VAR_ENTER, values_between(2, ANY_COUNT));
+}
+
+static bool is_inherited(const Query *query, State *state)
+{
+    int32_t players = level_enter_limit(query->node->level);
+    uint16_t before = state->history.enter_players;
+    return before != ENTER_FRESH && before != ENTER_REPORTED && before != players &&
+           state_narrow(state, VAR_ENTER, values_between(1, players));
+}
+
+static Verdict find(Flow *flow, const Node *load, bool (*holds)(const Query *, State *), Caveats refused,
+                    Route *route)
+{
+    return flow_find(flow, (Query){load, holds, .refused = refused, .about = VARIABLE_BIT(VAR_ENTER)}, route);
+}
+
+static const char *list_players(Lint *lint, const Level *level)
+{
+    Buffer list = {0};
+    size_t count = MIN(level->players.count, PLAYERS_LISTED);
+    for (size_t i = 0; i < count; i++) {
+        Spot player = level->players.items[i];
+        buffer_printf(&list, "%s%zu for %s at %d,%d", i == 0 ? "" : "; ", i + 1, player_name(player),
+                      player.x, player.y);
+    }
+    buffer_puts(&list, count < level->players.count ? "; and so on" : "");
+    return buffer_finish(&list, lint->arena);
+}
+
+static void advise_reset(Lint *lint, Finding *finding, const Node *load, const Route *route)
+{
+    lint_route(lint, finding, route);
+    if (level_is_known(load->level) && load->level->players.count > 1)
+        lint_help(lint, finding, "put `0 enter =` before this level to keep all its players, or pick one: %s",
+                  list_players(lint, load->level));
+    else
+        lint_help(lint, finding, "put `0 enter =` before this level");
+    lint_fix(lint, finding, FIX_UNSAFE, "Put `0 enter =` before this level");
+    lint_edit(lint, finding, (Span){load->statement->span.start, load->statement->span.start},
+              SLICE("0 enter = "));
+}
+
+static const char *why_it_crashes(Lint *lint, const Node *load, const Route *route)
+{
+    int32_t enter = route->variables[VAR_ENTER];
+    if (!level_is_known(load->level))
+        return arena_printf(lint->arena, "`enter` is %d, and no level has such a player", enter);
+    size_t players = load->level->players.count;
+    return arena_printf(lint->arena, "`enter` is %d, but this level has %zu player%s", enter, players,
+                        plural(players));
+}
+
+static void check_level_entry(Lint *lint, Flow *flow, const Node *load)
+{
+    Route route;
+    Finding *finding;
+    Verdict at_all = find(flow, load, crashes, 0, &route);
+    bool is_risky = at_all == VERDICT_FOUND && route.caveats & (CAVEAT_SKIPPED | CAVEAT_UNCERTAIN);
+    Route ordinary;
+    if (is_risky &&
+        find(flow, load, crashes, CAVEAT_SKIPPED | CAVEAT_UNCERTAIN, &ordinary) == VERDICT_FOUND) {
+        route = ordinary;
+        is_risky = false;
+    }
+    if (at_all == VERDICT_FOUND && !is_risky) {
+        finding = lint_report_at(lint, node_location(load), "the game crashes here: %s",
+                                 why_it_crashes(lint, load, &route));
+    } else if (is_risky) {
+        finding = lint_report_at(lint, node_location(load), "the game %s: %s",
+                                 route.caveats & CAVEAT_UNCERTAIN ? "may crash here"
+                                                                  : "crashes here if a level is skipped",
+                                 why_it_crashes(lint, load, &route));
+        lint_reassign(lint, finding, "risky-enter");
+    } else if (!level_is_known(load->level) && load->folder != NULL &&
+               find(flow, load, needs_several_players, 0, &route) == VERDICT_FOUND) {
+        finding = lint_report_at(
+            lint, node_location(load),
+            "the game may crash here: `enter` is %d, and this level's players cannot be counted",
+            route.variables[VAR_ENTER]);
+        lint_reassign(lint, finding, "risky-enter");
+    } else {
+        if (at_all == VERDICT_UNSURE) {
+            finding =
+                lint_report_at(lint, node_location(load),
+                               "c2glint could not tell whether `enter` always names a player of this level");
+            lint_help(lint, finding, "put `0 enter =` before this level, or test it in the game");
+            lint_reassign(lint, finding, "analysis-limit");
+        }
+        return;
+    }
+    advise_reset(lint, finding, load, &route);
+}
+
+static void check_enter_out_of_range(Lint *lint, Flow *flow)
+{
+    vec_each (Node *const, node, &flow->references) {
+        if ((*node)->kind == NODE_LOAD)
+            check_level_entry(lint, flow, *node);
+    }
+}
+
+static void check_enter_not_reset(Lint *lint, Flow *flow)
+{
+    vec_each (Node *const, each, &flow->references) {
+        const Node *load = *each;
+        Route route;
+        if (!level_is_known(load->level) || load->level->players.count < 2 ||
+            find(flow, load, is_inherited, CAVEAT_SKIPPED | CAVEAT_UNCERTAIN, &route) != VERDICT_FOUND)
+            continue;
+        Finding *finding = lint_report_at(
+            lint, node_location(load),
+            "only one of this level's %zu players appears: `enter` is still %d from an earlier level",
+            load->level->players.count, route.variables[VAR_ENTER]);
+        advise_reset(lint, finding, load, &route);
+    }
+}
+
+const Rule enter_rules[] = {
+    {"enter-out-of-range", .set = check_enter_out_of_range, .means_crash = true},
+    {"risky-enter", .means_crash = true, .yields_to = "enter-out-of-range"},
+    {"enter-not-reset", .set = check_enter_not_reset, .yields_to = "enter-out-of-range"},
+    {0},
+};

@@ -1,0 +1,19 @@
+/* The families of rules, one to a file. */
+#pragma once
+
+#include "analyzer/lint/lint.h"
+
+extern const Rule argument_rules[];
+extern const Rule syntax_rules[];
+extern const Rule structure_rules[];
+extern const Rule label_rules[];
+extern const Rule text_rules[];
+extern const Rule path_rules[];
+extern const Rule level_rules[];
+extern const Rule reach_rules[];
+extern const Rule enter_rules[];
+extern const Rule condition_rules[];
+extern const Rule assignment_rules[];
+extern const Rule flag_rules[];
+extern const Rule release_rules[];
+extern const Rule linter_rules[];

@@ -1,0 +1,190 @@
+/* The files and folders that a set names. */
+#include "analyzer/files/native_path.h"
+#include "analyzer/flow/music.h"
+#include "rules/families.h"
+
+static const char *const other_music_extensions[] = {".ogg", ".oga", ".opus", ".wav",  ".flac", ".m4a",
+                                                     ".mp4", ".aac", ".mid",  ".midi", ".wma"};
+
+static Location argument_location(const Node *node)
+{
+    Span span = node->statement->argument.span;
+    return (Location){node->part->script->source, span.end > span.start ? span : node->statement->span};
+}
+
+static const char *kind_named(const Node *node)
+{
+    return node->kind == NODE_LOAD    ? "level"
+           : node->kind == NODE_CHAIN ? "script"
+           : node->kind == NODE_CHDIR ? "folder"
+                                      : "music";
+}
+
+/* Why what the path leads to will not do, or NULL. A level that cannot be read is `invalid-level`. */
+static const char *why_unusable(const Flow *flow, const Node *node)
+{
+    const char *error = NULL;
+    if (node->kind == NODE_CHDIR)
+        return node->lookup->entry->kind != ENTRY_FOLDER ? "it is a file" : NULL;
+    if (node->lookup->entry->kind == ENTRY_FOLDER)
+        return node_path(node).length == 0 ? "the name is empty" : "it is a folder";
+    if (node->kind == NODE_CHAIN)
+        loader_script(flow->graph->loader, node->lookup->entry, &error);
+    return node->kind == NODE_MUSIC ? music_inspect(flow->graph, node).unreadable : error;
+}
+
+static void suggest_file(Lint *lint, const Flow *flow, Finding *finding, const Node *node)
+{
+    Files *files = flow->graph->loader->files;
+    Entry *folder = node->lookup->entry;
+    const Entry *meant = game_path_suggest(files, flow->arena, node->lookup);
+    EntryList children;
+    const char *unreadable =
+        folder->kind == ENTRY_FOLDER ? files_children(files, flow->arena, folder, &children) : NULL;
+    if (meant == NULL) {
+        lint_help(lint, finding, "c2glint looked for \"" SLICE_FMT "\" in %s%s%s",
+                  SLICE_ARG(node->lookup->missing_name),
+                  folder == files->working_folder ? "this folder" : loader_path(flow->graph->loader, folder),
+                  unreadable != NULL ? ", which cannot be read: " : "", unreadable != NULL ? unreadable : "");
+        return;
+    }
+    lint_help(lint, finding, "did you mean \"%s\"?", meant->name.data);
+    if (node->statement->argument.form == FORM_SOUND && !slice_contains(meant->name, '"') &&
+        !slice_contains(meant->name, '\n')) {
+        lint_fix(lint, finding, FIX_UNSAFE, "Change it to \"%s\"", meant->name.data);
+        lint_edit(lint, finding, source_span(finding->at.source, node->lookup->missing_name), meant->name);
+    }
+}
+
+static bool is_found_from_another_folder(const Node *node)
+{
+    for (const Node *copy = part_node(node->part, node->statement); copy != NULL; copy = copy->next_copy) {
+        if (copy->lookup->status == LOOKUP_FOUND)
+            return true;
+    }
+    return false;
+}
+
+static void report_missing(Lint *lint, Flow *flow, const Node *node)
+{
+    Route route = {0};
+    bool depends_on_route = is_found_from_another_folder(node);
+    if (depends_on_route &&
+        flow_find(flow, (Query){node, .refused = CAVEAT_UNCERTAIN}, &route) != VERDICT_FOUND)
+        return;
+    const Entry *start = flow->graph->nodes.items[0]->folder;
+    const char *from = node->folder != start ? arena_printf(lint->arena, " after `chdir` has led to \"%s\"",
+                                                            entry_path(lint->arena, node->folder, start))
+                       : depends_on_route    ? " from the set's own folder"
+                                             : "";
+    Finding *finding =
+        lint_report_at(lint, argument_location(node), "the game cannot find the %s \"" SLICE_FMT "\"%s",
+                       kind_named(node), SLICE_ARG(node_path(node)), from);
+    lint_route(lint, finding, &route);
+    if (!depends_on_route && lint_may_suggest(lint))
+        suggest_file(lint, flow, finding, node);
+}
+
+static void check_missing_file(Lint *lint, Flow *flow)
+{
+    vec_each (Node *const, each, &flow->references) {
+        const Node *node = *each;
+        const char *why = node->lookup->status == LOOKUP_FOUND ? why_unusable(flow, node) : NULL;
+        if (why != NULL)
+            lint_report_at(lint, argument_location(node),
+                           "the game cannot use \"" SLICE_FMT "\" as a %s%s: %s", SLICE_ARG(node_path(node)),
+                           kind_named(node), node->kind == NODE_MUSIC ? " file" : "", why);
+        else if (node->lookup->status == LOOKUP_MISSING && slice_is_ascii(node_path(node)))
+            report_missing(lint, flow, node);
+    }
+}
+
+static void check_absolute_path(Lint *lint, const Script *script)
+{
+    vec_each (const Statement, statement, &script->statements) {
+        if (statement_names_path(statement) && game_path_is_absolute(statement_path(script, statement)))
+            lint_help(lint,
+                      lint_report(lint, statement->span,
+                                  "players' games will not find this: the path works on your computer only"),
+                      "keep the file with the set, and start the path from the script's folder");
+    }
+}
+
+static void check_path_case(Lint *lint, Flow *flow)
+{
+    vec_each (Node *const, each, &flow->references) {
+        const Node *node = *each;
+        if (node->lookup->status != LOOKUP_FOUND || !node->lookup->case_differs)
+            continue;
+        Slice on_disk =
+            game_path_respell(flow->graph->loader->files, flow->arena, node->folder, node_path(node));
+        Finding *finding =
+            lint_report_at(lint, argument_location(node),
+                           "on disk this is \"" SLICE_FMT "\"; Windows does not mind, but other systems may",
+                           SLICE_ARG(on_disk));
+        /* Another folder may spell it another way. */
+        if (part_node(node->part, node->statement)->next_copy == NULL) {
+            lint_fix(lint, finding, FIX_SAFE, "Use the capitals of the file's name");
+            lint_edit(lint, finding, source_span(finding->at.source, node_path(node)), on_disk);
+        }
+    }
+}
+
+static void check_music_name(Lint *lint, const Flow *flow, const Node *node)
+{
+    Slice name = node_path(node);
+    bool has_file = music_inspect(flow->graph, node).mp3 != NULL;
+    const char *meant = has_file ? arena_printf(lint->arena, SLICE_FMT ".mp3", SLICE_ARG(name))
+                                 : music_nearest_built_in(flow->arena, name);
+    if (meant == NULL)
+        return;
+    Finding *finding =
+        lint_report_at(lint, argument_location(node), "the game has no track \"" SLICE_FMT "\" of its own%s",
+                       SLICE_ARG(name), has_file ? ", and takes a name without a dot for one" : "");
+    lint_help(lint, finding, "did you mean \"%s\"?", meant);
+    lint_fix(lint, finding, FIX_UNSAFE, "Change it to \"%s\"", meant);
+    lint_edit(lint, finding, source_span(finding->at.source, name), slice_of(meant));
+}
+
+static void check_music_file(Lint *lint, const Flow *flow, const Node *node)
+{
+    Slice name = node_path(node);
+    const char *format = music_inspect(flow->graph, node).format;
+    bool named_otherwise = false;
+    for (size_t i = 0; i < COUNT_OF(other_music_extensions); i++)
+        named_otherwise |= slice_ends_with_caseless(name, other_music_extensions[i]);
+    bool holds_other = format != NULL && !slice_is(slice_of(format), "MP3");
+    if (!named_otherwise && !holds_other)
+        return;
+    Finding *finding = lint_report_at(
+        lint, argument_location(node), "the game plays only MP3 music, and \"" SLICE_FMT "\" %s%s",
+        SLICE_ARG(name), holds_other ? "holds " : "is named as another format", holds_other ? format : "");
+    lint_help(lint, finding, "convert it to MP3; renaming it is not enough");
+}
+
+static void check_music_format(Lint *lint, Flow *flow)
+{
+    vec_each (Node *const, node, &flow->references) {
+        if ((*node)->kind != NODE_MUSIC || (*node)->statement->argument.form == FORM_ABSENT)
+            continue;
+        if (slice_contains(node_path(*node), '.'))
+            check_music_file(lint, flow, *node);
+        else if (!music_is_built_in(node_path(*node)))
+            check_music_name(lint, flow, *node);
+    }
+}
+
+static void report_unused_level(Lint *lint, const Entry *file)
+{
+    lint_report(lint, source_line(lint->source, 1), "no script names the level \"%s\"",
+                entry_path(lint->arena, file, lint->source->file->parent));
+}
+
+const Rule path_rules[] = {
+    {"missing-file", .set = check_missing_file},
+    {"absolute-path", .script = check_absolute_path},
+    {"path-case", .set = check_path_case},
+    {"music-format", .set = check_music_format, .yields_to = "missing-file"},
+    {"unused-level", .leftover_level = report_unused_level},
+    {0},
+};

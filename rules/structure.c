@@ -1,0 +1,93 @@
+/* What a script must hold, and in what order. */
+#include "rules/families.h"
+
+static void check_missing_game(Lint *lint, Flow *flow)
+{
+    const Script *entry = flow->graph->parts.items[0]->script;
+    const Statement *game = script_game(entry);
+    if (game != NULL && game->line == 1)
+        return;
+    Finding *finding = lint_report(lint, source_line(entry->source, 1),
+                                   "the game refuses this set: its first line must name it");
+    if (game != NULL)
+        lint_help(
+            lint, finding,
+            "move the `game` line up from line %u; not even a comment or an empty line may come before it",
+            game->line);
+    else
+        lint_help(
+            lint, finding,
+            "start with `game \"Name of the set\"` or, if this is part of a set, `chain` to it from there");
+}
+
+static bool has_mistyped_map(const Script *script)
+{
+    vec_each (const Flaw, flaw, &script->flaws) {
+        const Keyword *meant = flaw->kind == FLAW_UNKNOWN_WORD
+                                   ? keyword_nearest(source_slice(script->source, flaw->span))
+                                   : NULL;
+        if (meant != NULL && meant->kind == KEYWORD_DIRECTIVE && meant->value == DIRECTIVE_MAP)
+            return true;
+    }
+    return false;
+}
+
+static void check_no_map(Lint *lint, Flow *flow)
+{
+    const Script *entry = flow->graph->parts.items[0]->script;
+    bool chains = false;
+    vec_each (const Statement, statement, &entry->statements) {
+        if (statement->kind == DIRECTIVE_MAP)
+            return;
+        chains |= statement->kind == DIRECTIVE_CHAIN;
+    }
+    if (has_mistyped_map(entry))
+        return;
+    Finding *finding = lint_report(lint, source_line(entry->source, 1),
+                                   "the game refuses this set: this script has no `map` of its own");
+    lint_help(lint, finding,
+              chains ? "put a `map` of any level below the `chain`; it is never played"
+                     : "add a level: `map \"Level.c2m\"`");
+}
+
+static void check_repeated_map(Lint *lint, Flow *flow)
+{
+    const Node *previous = NULL;
+    vec_each (Node *const, each, &flow->references) {
+        const Node *load = *each;
+        if (load->kind != NODE_LOAD)
+            continue;
+        const Node *next = previous != NULL ? node_play(previous)->ways[0] : NULL;
+        while (next != NULL && next->kind == NODE_MUSIC)
+            next = next->ways[0];
+        if (next == load && load->level != NULL && load->level == previous->level) {
+            Finding *finding =
+                lint_report_at(lint, node_location(load), "\"" SLICE_FMT "\" is played twice in a row",
+                               SLICE_ARG(node_path(load)));
+            lint_relate(lint, finding, node_location(previous), "it is first played here");
+        }
+        previous = load;
+    }
+}
+
+static void check_music_after_assignment(Lint *lint, const Script *script)
+{
+    uint32_t assigning_line = 0;
+    vec_each (const Statement, statement, &script->statements) {
+        if (statement->kind == DIRECTIVE_ASSIGN)
+            assigning_line = statement->line;
+        else if (statement->kind == DIRECTIVE_MUSIC && statement->line == assigning_line)
+            lint_help(lint,
+                      lint_report(lint, statement->span,
+                                  "`music` after `=` on one line has been seen to crash the game"),
+                      "give the assignment a line of its own");
+    }
+}
+
+const Rule structure_rules[] = {
+    {"missing-game", .set = check_missing_game},
+    {"no-map", .set = check_no_map},
+    {"repeated-map", .set = check_repeated_map},
+    {"music-after-assignment", .script = check_music_after_assignment},
+    {0},
+};

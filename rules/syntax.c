@@ -1,0 +1,233 @@
+/* Lines that the game reads otherwise than they were meant. */
+#include "analyzer/base/utf8.h"
+#include "analyzer/c2g/lexer.h"
+#include "rules/families.h"
+
+static void check_encoding(Lint *lint, const Script *script)
+{
+    if (script->not_text == NULL)
+        return;
+    Span start = source_line(script->source, 1);
+    Finding *finding = lint_report(lint, (Span){start.start, start.start},
+                                   "the game cannot read this script: it is %s", script->not_text);
+    lint_help(lint, finding,
+              "save it as plain text: in Notepad, choose Save As and the encoding ANSI or UTF-8");
+}
+
+/* The rest of the line, if it is one plain value and at most a comment. */
+static bool lone_value_after(const Source *source, Span span, Slice *value)
+{
+    Span line = source_line(source, source_line_at(source, span.end - 1));
+    Lexer lexer = lexer_start(source_slice(source, (Span){span.end, line.end}));
+    Token token = lexer_next(&lexer);
+    *value = token.text;
+    bool is_value = token.kind == TOKEN_NUMBER ||
+                    (token.kind == TOKEN_KEYWORD && token.keyword->kind != KEYWORD_DIRECTIVE);
+    return is_value && lexer_next(&lexer).kind == TOKEN_END;
+}
+
+static void report_short_operator(Lint *lint, const Script *script, const Flaw *flaw)
+{
+    Slice sign = source_slice(script->source, flaw->span);
+    Slice before = source_slice(script->source, flaw->other);
+    Slice after = slice_drop(script->source->text, flaw->span.end);
+    Finding *finding = lint_report(lint, flaw->span,
+                                   "the game cannot work out this `" SLICE_FMT
+                                   "`: it needs two values before it, and has %s",
+                                   SLICE_ARG(sign), before.length > 0 ? "one" : "none");
+    Slice value;
+    if (slice_is(sign, "-") && after.length > 0 && ascii_is_digit(after.data[0])) {
+        lint_help(lint, finding, "scripts have no negative numbers; subtract from 0 instead");
+    } else if (slice_is(sign, "=") && before.length > 0 &&
+               lone_value_after(script->source, flaw->span, &value)) {
+        const char *meant =
+            arena_printf(lint->arena, SLICE_FMT " " SLICE_FMT " =", SLICE_ARG(value), SLICE_ARG(before));
+        lint_help(lint, finding, "the value comes first and the sign last: `%s`", meant);
+        const Keyword *target = keyword_at(before);
+        if (target != NULL && target->kind == KEYWORD_VARIABLE && slice_is_caseless(before, target->name)) {
+            lint_fix(lint, finding, FIX_UNSAFE, "Write `%s`", meant);
+            lint_edit(lint, finding, span_join(flaw->other, source_span(script->source, value)),
+                      slice_of(meant));
+        }
+    } else {
+        lint_help(lint, finding, "the sign comes after its two values, as in `%s`",
+                  slice_is(sign, "=") ? "5 level =" : "2 exit ==");
+    }
+}
+
+static void check_missing_operand(Lint *lint, const Script *script)
+{
+    vec_each (const Flaw, flaw, &script->flaws) {
+        Slice text = source_slice(script->source, flaw->span);
+        if (flaw->kind == FLAW_NOT_A_NUMBER)
+            lint_help(lint,
+                      lint_report(lint, flaw->span,
+                                  "the game needs a number here, and makes nonsense of " SLICE_FMT,
+                                  SLICE_ARG(text)),
+                      "numbers and variables go without quotes or #");
+        else if (flaw->kind == FLAW_MISSING_OPERAND && slice_is_caseless(text, "do"))
+            lint_help(
+                lint,
+                lint_report(lint, flaw->span,
+                            "this `do` has no condition before it, so the rest of the line always runs"),
+                "the condition comes first, as in `2 exit == do goto #secret`");
+        else if (flaw->kind == FLAW_MISSING_OPERAND)
+            report_short_operator(lint, script, flaw);
+    }
+}
+
+static void check_bad_assignment(Lint *lint, const Script *script)
+{
+    vec_each (const Flaw, flaw, &script->flaws) {
+        if (flaw->kind != FLAW_BAD_ASSIGNMENT && flaw->kind != FLAW_SWAPPED_ASSIGNMENT)
+            continue;
+        Slice target = source_slice(script->source, flaw->span);
+        Slice value = source_slice(script->source, flaw->other);
+        Finding *finding = lint_report(lint, flaw->span,
+                                       "the game ignores this assignment: `" SLICE_FMT "` is not a variable",
+                                       SLICE_ARG(target));
+        const Keyword *keyword = keyword_at(target);
+        if (flaw->kind == FLAW_SWAPPED_ASSIGNMENT) {
+            lint_help(lint, finding, "the value comes first: `" SLICE_FMT " " SLICE_FMT " =`",
+                      SLICE_ARG(target), SLICE_ARG(value));
+            lint_fix(lint, finding, FIX_UNSAFE, "Swap the two");
+            lint_edit(lint, finding, flaw->other, target);
+            lint_edit(lint, finding, flaw->span, value);
+        } else if (keyword != NULL && keyword->kind == KEYWORD_FLAG) {
+            lint_help(lint, finding, "to turn it on, write `%s flags | flags =`", keyword->name);
+        } else {
+            lint_help(lint, finding,
+                      "the variable stands just before the sign, as in `5 level =`; to compare, write `==`");
+        }
+    }
+}
+
+/* What is left of a word once the game has skipped what it does not know. */
+static const char *as_the_game_reads(Lint *lint, Slice word)
+{
+    Buffer read = {0};
+    Lexer lexer = lexer_start(word);
+    for (Token token; (token = lexer_next(&lexer)).kind != TOKEN_END && read.length < 100;) {
+        buffer_puts(&read, read.length > 0 ? " " : "");
+        buffer_add(&read, token.text);
+    }
+    return buffer_finish(&read, lint->arena);
+}
+
+static void help_with_word(Lint *lint, Finding *finding, Slice word)
+{
+    Slice digits = word;
+    const Keyword *meant = keyword_nearest(word);
+    if (slice_skip_caseless(&digits, "0x")) {
+        lint_help(lint, finding, "the game reads decimal numbers only");
+    } else if (meant != NULL) {
+        lint_help(lint, finding, "did you mean `%s`?", meant->name);
+        lint_fix(lint, finding, FIX_UNSAFE, "Change it to `%s`", meant->name);
+        lint_edit(lint, finding, finding->at.span, slice_of(meant->name));
+    } else if (!slice_is_ascii(word)) {
+        while ((unsigned char)word.data[0] < 0x80)
+            word = slice_drop(word, 1);
+        lint_help(lint, finding,
+                  "it holds the character U+%04X, which may be invisible; type it again in plain letters and "
+                  "spaces",
+                  utf8_take(&word));
+    } else {
+        lint_help(
+            lint, finding,
+            "a comment starts with `;`, a label with `#`, and text on screen needs `script` and quotes");
+    }
+}
+
+static void check_unknown_word(Lint *lint, const Script *script)
+{
+    vec_each (const Flaw, flaw, &script->flaws) {
+        if (flaw->kind != FLAW_UNKNOWN_WORD)
+            continue;
+        Slice word = source_slice(script->source, flaw->span);
+        const char *read = as_the_game_reads(lint, word);
+        Finding *finding =
+            read[0] == '\0'
+                ? lint_report(lint, flaw->span, "the game does not know `" SLICE_FMT "` and skips it",
+                              SLICE_ARG(word))
+                : lint_report(lint, flaw->span, "the game reads `" SLICE_FMT "` as `%s`", SLICE_ARG(word),
+                              read);
+        help_with_word(lint, finding, word);
+    }
+}
+
+static void check_unused_value(Lint *lint, const Script *script)
+{
+    vec_each (const Flaw, flaw, &script->flaws) {
+        if (flaw->kind != FLAW_UNUSED_VALUE)
+            continue;
+        Slice value = source_slice(script->source, flaw->span);
+        Finding *finding =
+            lint_report(lint, flaw->span, "the game does nothing with `" SLICE_FMT "`", SLICE_ARG(value));
+        if (script->source->text.data[flaw->span.start] == '#')
+            lint_help(lint, finding,
+                      "to jump there, write `goto " SLICE_FMT "`; to make a label, give it a line of its own",
+                      SLICE_ARG(value));
+        else if (script->source->text.data[flaw->span.start] == '"')
+            lint_help(lint, finding,
+                      "a string belongs after `map`, `music` or `chain`, or on its own line below `script`");
+        else
+            lint_help(lint, finding,
+                      "a condition needs `do` after it, and a value to keep needs a variable and `=`");
+    }
+}
+
+static void check_ignored_code(Lint *lint, const Script *script)
+{
+    vec_each (const Flaw, flaw, &script->flaws) {
+        if (flaw->kind != FLAW_IGNORED_CODE)
+            continue;
+        Slice cause = source_slice(script->source, flaw->other);
+        Finding *finding =
+            script->source->text.data[flaw->other.start] == '#'
+                ? lint_report(lint, flaw->span, "a jump to " SLICE_FMT " skips the rest of the label's line",
+                              SLICE_ARG(cause))
+            : keyword_at(cause)
+                ? lint_report(lint, flaw->span, "the game never runs this: `" SLICE_FMT "` ends its line",
+                              SLICE_ARG(cause))
+                : lint_report(lint, flaw->span, "the game never runs this: it stands on a line of text");
+        lint_help(lint, finding, "give it a line of its own or, if it is a comment, put `;` before it");
+    }
+}
+
+static void check_number_overflow(Lint *lint, const Script *script)
+{
+    vec_each (const Flaw, flaw, &script->flaws) {
+        if (flaw->kind == FLAW_NUMBER_OVERFLOW)
+            lint_help(lint,
+                      lint_report(lint, flaw->span,
+                                  "this number is too large for the game, which turns it into another"),
+                      "the largest is 2147483647");
+    }
+}
+
+static void check_unsupported_keyword(Lint *lint, const Script *script)
+{
+    vec_each (const Flaw, flaw, &script->flaws) {
+        if (flaw->kind != FLAW_UNSUPPORTED_KEYWORD)
+            continue;
+        Slice word = source_slice(script->source, flaw->span);
+        Finding *finding = lint_report(
+            lint, flaw->span, "`" SLICE_FMT "` has no effect that you can rely on; play goes on past it",
+            SLICE_ARG(word));
+        lint_help(lint, finding,
+                  slice_is_caseless(word, "end") ? "to end the set here, jump to a label on the last line"
+                                                 : "take it out");
+    }
+}
+
+const Rule syntax_rules[] = {
+    {"encoding", .script = check_encoding},
+    {"missing-operand", .code = check_missing_operand},
+    {"bad-assignment", .code = check_bad_assignment},
+    {"unknown-word", .code = check_unknown_word, .yields_to = "missing-game"},
+    {"unused-value", .code = check_unused_value},
+    {"ignored-code", .code = check_ignored_code},
+    {"number-overflow", .code = check_number_overflow},
+    {"unsupported-keyword", .code = check_unsupported_keyword},
+    {0},
+};

@@ -1,0 +1,231 @@
+/* Text on screen. */
+#include "analyzer/c2g/format.h"
+#include "analyzer/c2g/wrap.h"
+#include "analyzer/flow/surroundings.h"
+#include "rules/families.h"
+
+/* Any level is worth thousands of points. */
+enum { TYPICAL_SCORE = 10000 };
+
+typedef struct {
+    Slice bad; /* the first conversion that the game cannot fill in */
+    bool lacks_value;
+    size_t count;
+} Conversions;
+
+static Conversions conversions_of(const Script *script, const TextLine *line)
+{
+    Conversions found = {0};
+    for (Slice rest = source_slice(script->source, line->text.content);
+         rest.length > 0 && found.bad.length == 0;) {
+        Piece piece = format_take(&rest);
+        found.lacks_value = piece.kind == PIECE_INTEGER && ++found.count > line->value_count;
+        if (piece.kind == PIECE_BAD || found.lacks_value)
+            found.bad = piece.text;
+    }
+    return found;
+}
+
+static void check_format(Lint *lint, const Script *script, const TextLine *line)
+{
+    Conversions conversions = conversions_of(script, line);
+    Slice bad = conversions.bad;
+    if (line->excess.end > 0) {
+        lint_help(lint,
+                  lint_report(lint, line->excess,
+                              "the game does not show this: a line of text takes at most three single "
+                              "numbers or variables"),
+                  "work the value out into a register first, or split the line");
+    } else if (bad.length > 0) {
+        const char *what =
+            conversions.lacks_value ? "the game shows a wrong number here: it takes `" SLICE_FMT
+                                      "` for a value, and none follows the text"
+            : slice_ends_with_caseless(bad, "s") || slice_ends_with_caseless(bad, "n")
+                ? "the game may crash here: it can only fill in whole numbers, not `" SLICE_FMT "`"
+                : "the game garbles this text: it can only fill in whole numbers, not `" SLICE_FMT "`";
+        lint_help(lint, lint_report(lint, source_span(script->source, bad), what, SLICE_ARG(bad)),
+                  "write `%%%%` for a percent sign, or `\"%%d\" score` for a value");
+    } else if (conversions.count < line->value_count) {
+        Span span = line->values[conversions.count]->span;
+        Finding *finding = lint_report(lint, span, "the game does not show `" SLICE_FMT "`",
+                                       SLICE_ARG(source_slice(script->source, span)));
+        lint_help(lint, finding, "put `%%d` in the text where it should appear");
+        lint_reassign(lint, finding, "unused-value");
+    }
+}
+
+static void check_bad_format(Lint *lint, const Script *script)
+{
+    vec_each (const Statement, statement, &script->statements) {
+        for (size_t i = 0; statement->kind == DIRECTIVE_SCRIPT && i < statement->text->count; i++) {
+            if (!statement->text->items[i].flawed)
+                check_format(lint, script, &statement->text->items[i]);
+        }
+    }
+}
+
+static int32_t narrowest(Flow *flow, const Node *text, const Expr *value)
+{
+    if (value->kind != EXPR_VARIABLE || value->variable == VAR_LINE)
+        return value->kind == EXPR_NUMBER ? value->number : 0;
+    if (value->variable == VAR_SCORE)
+        return flow_behind(flow, text) & BEHIND_LEVEL ? TYPICAL_SCORE : 0;
+    ValuesList list = flow_values(flow, text, value->variable);
+    int64_t best = 0;
+    for (size_t i = 0; i < list.count; i++) {
+        int64_t plainest = values_plainest(list.items[i]);
+        /* A minus sign is as wide as a digit. */
+        if (i == 0 || MAX(plainest, -10 * plainest) < MAX(best, -10 * best))
+            best = plainest;
+    }
+    return (int32_t)best;
+}
+
+static void fix_by_wrapping(Lint *lint, Finding *finding, const TextLine *line, const int32_t *values,
+                            size_t max)
+{
+    Buffer wrapped = {0};
+    if (line->text.form == FORM_SOUND && !line->flawed &&
+        text_wrap(&wrapped, finding->at.source, line, values, max)) {
+        lint_fix(lint, finding, FIX_UNSAFE, "Break the line to fit the screen");
+        lint_edit(lint, finding,
+                  line->value_count > 0
+                      ? span_join(line->text.span, line->values[line->value_count - 1]->span)
+                      : line->text.span,
+                  buffer_slice(&wrapped));
+    }
+    buffer_free(&wrapped);
+}
+
+static void check_width(Lint *lint, Flow *flow, const Node *text, const TextLine *line, size_t max)
+{
+    const Script *script = text->part->script;
+    Slice format = source_slice(script->source, line->text.content);
+    int32_t values[TEXT_VALUE_LIMIT] = {INT32_MIN, INT32_MIN, INT32_MIN};
+    /* Following the values costs a search, so first see whether the widest would fit. */
+    if (text_width(format, values, line->value_count) <= max || conversions_of(script, line).bad.length > 0)
+        return;
+    bool shows_score = false;
+    for (size_t i = 0; i < line->value_count; i++) {
+        values[i] = narrowest(flow, text, line->values[i]);
+        shows_score |= line->values[i]->reads == VARIABLE_BIT(VAR_SCORE) && values[i] > 0;
+    }
+    size_t width = text_width(format, values, line->value_count);
+    if (width <= max)
+        return;
+    Finding *finding = lint_report_at(lint, (Location){script->source, line->text.span},
+                                      "this line is %s%zu characters wide%s, but only %zu fit on screen",
+                                      line->value_count > 0 && !shows_score ? "at least " : "", width,
+                                      shows_score ? " with a score of five digits" : "", max);
+    lint_help(lint, finding, "shorten it by %zu, or break it in two", width - max);
+    fix_by_wrapping(lint, finding, line, values, max);
+}
+
+static void check_text_line_too_long(Lint *lint, Flow *flow)
+{
+    vec_each (Part *const, part, &flow->graph->parts) {
+        const Script *script = (*part)->script;
+        size_t max = (size_t)lint_option(lint, script->source, "max");
+        vec_each (const Statement, statement, &script->statements) {
+            for (size_t i = 0; statement->kind == DIRECTIVE_SCRIPT && i < statement->text->count; i++)
+                check_width(lint, flow, part_node(*part, statement), &statement->text->items[i], max);
+        }
+    }
+}
+
+static void fix_by_splitting(Lint *lint, Finding *finding, const TextBlock *block, size_t max)
+{
+    const Source *source = finding->at.source;
+    lint_fix(lint, finding, FIX_UNSAFE, "Start a new screen here");
+    for (size_t i = max; i < block->count; i += max) {
+        /* An empty line straight after `script` would end the block. */
+        while (block->items[i].text.form == FORM_ABSENT)
+            i++;
+        uint32_t start = source_line(source, block->items[i].line).start;
+        lint_edit(lint, finding, (Span){start, start},
+                  slice_of(arena_printf(lint->arena, "script%s", source_line_end(source))));
+    }
+}
+
+static void check_too_many_text_lines(Lint *lint, const Script *script)
+{
+    size_t max = (size_t)lint_option(lint, script->source, "max");
+    uint32_t conditional_line = 0;
+    vec_each (const Statement, statement, &script->statements) {
+        if (statement->kind == DIRECTIVE_DO)
+            conditional_line = statement->line;
+        if (statement->kind != DIRECTIVE_SCRIPT || statement->text->count <= max)
+            continue;
+        Finding *finding = lint_report(lint, statement->text->items[max].text.span,
+                                       "this text has %zu lines, but only %zu fit%s on screen",
+                                       statement->text->count, max, max == 1 ? "s" : "");
+        lint_help(lint, finding, "start a new screen with another `script` line");
+        if (statement->line != conditional_line)
+            fix_by_splitting(lint, finding, statement->text, max);
+    }
+}
+
+static void check_empty_script(Lint *lint, const Script *script)
+{
+    vec_each (const Statement, statement, &script->statements) {
+        if (statement->kind == DIRECTIVE_SCRIPT && statement->text->count == 0)
+            lint_help(
+                lint, lint_report(lint, statement->span, "this `script` shows nothing: no text follows it"),
+                "put the text in double quotes on the very next line, with no empty line or comment between");
+    }
+}
+
+static void check_stray_text(Lint *lint, const Script *script)
+{
+    vec_each (const Flaw, flaw, &script->flaws) {
+        if (flaw->kind != FLAW_STRAY_TEXT)
+            continue;
+        Slice text = source_slice(script->source, flaw->span);
+        Finding *finding =
+            lint_report(lint, flaw->span, "the game passes over this text: it is not in a `script` block");
+        lint_help(lint, finding,
+                  slice_ends_with_caseless(text, ".c2m\"") ? "to play this level, put `map` before it"
+                                                           : "put `script` on the line above; any other line "
+                                                             "ends a block, even one with only a comment");
+    }
+}
+
+static void check_ascii(Lint *lint, const Script *script, Span span, bool is_path)
+{
+    Slice text = source_slice(script->source, span);
+    if (slice_is_ascii(text))
+        return;
+    while ((unsigned char)script->source->text.data[span.start] < 0x80)
+        span.start++;
+    while ((unsigned char)script->source->text.data[span.end - 1] < 0x80)
+        span.end--;
+    Finding *finding =
+        lint_report(lint, span,
+                    is_path ? "the game may not find this file: its name has a character beyond plain ASCII"
+                            : "the game may garble this text: it has a character beyond plain ASCII");
+    lint_help(lint, finding,
+              is_path ? "rename the file with plain letters"
+                      : "use plain letters, straight quotes and three dots");
+}
+
+static void check_non_ascii(Lint *lint, const Script *script)
+{
+    if (slice_is_ascii(script->source->text))
+        return;
+    vec_each (const Statement, statement, &script->statements) {
+        if (statement_names_path(statement))
+            check_ascii(lint, script, statement->argument.content, true);
+        for (size_t i = 0; statement->kind == DIRECTIVE_SCRIPT && i < statement->text->count; i++)
+            check_ascii(lint, script, statement->text->items[i].text.content, false);
+    }
+}
+
+const Rule text_rules[] = {
+    {"text-line-too-long", .set = check_text_line_too_long},
+    {"too-many-text-lines", .script = check_too_many_text_lines},
+    {"empty-script", .script = check_empty_script, .yields_to = "ignored-code"},
+    {"stray-text", .script = check_stray_text},
+    {"bad-format", .script = check_bad_format},
+    {"non-ascii", .script = check_non_ascii},
+    {0},
+};
