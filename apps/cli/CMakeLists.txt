@@ -1,0 +1,8 @@
+file(GLOB cli_sources CONFIGURE_DEPENDS *.c)
+add_executable(c2glint ${cli_sources})
+target_link_libraries(c2glint PRIVATE rules c2glint_warnings)
+set_target_properties(c2glint PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(C2GLINT_STATIC)
+  target_link_options(c2glint PRIVATE -static)
+endif()
+install(TARGETS c2glint)

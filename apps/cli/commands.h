@@ -1,0 +1,10 @@
+/* What the program can do. Each takes the words after its name, and returns the exit status. */
+#pragma once
+
+#include "apps/cli/options.h"
+
+typedef int Command(const Options *options, const char *const *words, size_t count);
+
+Command command_lint;
+Command command_rules;
+Command command_explain;

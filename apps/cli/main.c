@@ -1,0 +1,75 @@
+#include <string.h>
+
+#include "apps/cli/commands.h"
+
+static const char usage[] =
+    "c2glint finds mistakes in Chip's Challenge 2 levelsets and Portal 2 puzzles.\n"
+    "\n"
+    "Usage:\n"
+    "  c2glint [OPTION...] [PATH...]     check .c2g, .c2m, .p2c and .zip files, or folders (default: .)\n"
+    "  c2glint rules                     list the rules\n"
+    "  c2glint explain RULE              say why a rule matters, with examples\n"
+    "  c2glint graph SET [--format dot|mermaid]\n"
+    "                                    draw the routes of a set, or the wiring of a puzzle\n"
+    "  c2glint play SET [--choices LIST] walk through a set without the game\n"
+    "  c2glint lsp                       serve an editor\n"
+    "\n"
+    "Options:\n"
+    "  --format FORMAT        text (default), gcc, json, sarif or github\n"
+    "  --config FILE          use this file instead of the nearest .c2glint.yaml\n"
+    "  --no-config            use no configuration file\n"
+    "  --select RULE,...      report only these rules\n"
+    "  --ignore RULE,...      do not report these rules\n"
+    "  --fail-on SEVERITY     error, warning (default) or note\n"
+    "  --fix                  make the safe repairs\n"
+    "  --unsafe-fixes         with --fix or --diff: also those that guess or move lines\n"
+    "  --diff                 show the repairs instead of making them\n"
+    "  --released OLD         the set as last released, to find levels that have moved\n"
+    "  --stdin-filename PATH  check standard input as if it were saved at PATH\n"
+    "  --color WHEN           auto (default), always or never\n"
+    "  --choices LIST         one for each fork: 2, skip, 2:melinda, 1:keys=513:score=9000, rand=-1\n"
+    "  -h, --help             show this text\n"
+    "  -V, --version          show the version\n"
+    "\n"
+    "Exit status: 0 if nothing reaches --fail-on, 1 if something does, 2 if c2glint could not do its work.\n";
+
+#define EVERYWHERE OPTION_BIT(OPTION_COLOR)
+#define CONFIGURED (EVERYWHERE | OPTION_BIT(OPTION_CONFIG) | OPTION_BIT(OPTION_NO_CONFIG))
+
+static const struct {
+    const char *name;
+    Command *run;
+    unsigned options;
+} commands[] = {
+    {"rules", command_rules, CONFIGURED},
+    {"explain", command_explain, EVERYWHERE},
+};
+
+static int run(const Options *options)
+{
+    if (options->given[OPTION_HELP] != NULL || options->given[OPTION_VERSION] != NULL) {
+        Buffer text = {0};
+        buffer_puts(&text, options->given[OPTION_HELP] != NULL ? usage : "c2glint " C2GLINT_VERSION "\n");
+        return console_finish(&text, EXIT_CLEAN);
+    }
+    const char *const *words = options->words.items;
+    for (size_t i = 0; options->may_name_command && i < COUNT_OF(commands); i++) {
+        if (strcmp(words[0], commands[i].name) == 0)
+            return options_allow_only(options, commands[i].options, words[0])
+                       ? commands[i].run(options, words + 1, options->words.count - 1)
+                       : EXIT_TROUBLE;
+    }
+    if (!options_allow_only(options, ~(OPTION_BIT(OPTION_CHOICES) | OPTION_BIT(OPTION_STDIO)),
+                            "checking files"))
+        return EXIT_TROUBLE;
+    return command_lint(options, words, options->words.count);
+}
+
+int main(int count, char **arguments)
+{
+    console_begin();
+    Options options = {0};
+    int status = options_parse(&options, count, arguments) ? run(&options) : EXIT_TROUBLE;
+    arena_free(&options.arena);
+    return status;
+}

@@ -1,0 +1,12 @@
+find_path(criterion_INCLUDE_DIR criterion/criterion.h REQUIRED)
+find_library(criterion_LIBRARY criterion REQUIRED)
+
+file(GLOB test_sources CONFIGURE_DEPENDS *.c support/*.c)
+add_executable(c2glint_tests ${test_sources})
+target_include_directories(c2glint_tests SYSTEM PRIVATE ${criterion_INCLUDE_DIR})
+target_compile_options(c2glint_tests PRIVATE -Wall -Wextra -Wno-missing-field-initializers)
+target_compile_definitions(c2glint_tests PRIVATE
+  _XOPEN_SOURCE=700 PROJECT_ROOT="${PROJECT_SOURCE_DIR}" C2GLINT_PROGRAM="$<TARGET_FILE:c2glint>")
+target_link_libraries(c2glint_tests PRIVATE rules ${criterion_LIBRARY})
+add_dependencies(c2glint_tests c2glint)
+add_test(NAME c2glint_tests COMMAND c2glint_tests)
