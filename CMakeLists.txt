@@ -4,6 +4,7 @@ project(c2glint VERSION 0.1.0 LANGUAGES C
 
 option(C2GLINT_TESTS "Build the tests, which need Criterion" OFF)
 option(C2GLINT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(C2GLINT_FUZZ "Build the libFuzzer targets, which need Clang" OFF)
 option(C2GLINT_STRICT "Treat compiler warnings as errors" OFF)
 option(C2GLINT_STATIC "Link the C library statically too" OFF)
 
@@ -32,7 +33,15 @@ embed_files(rules embedded_profiles rules/*.yaml)
 embed_files(rules embedded_pages docs/rules/*.md)
 target_link_libraries(rules PUBLIC analyzer PRIVATE c2glint_warnings)
 
-add_subdirectory(apps/cli)
+if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
+  add_subdirectory(apps/web)
+else()
+  add_subdirectory(apps/cli)
+endif()
+
+if(C2GLINT_FUZZ)
+  add_subdirectory(tests/fuzz)
+endif()
 
 if(C2GLINT_TESTS)
   enable_testing()

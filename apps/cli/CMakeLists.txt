@@ -1,4 +1,4 @@
-file(GLOB cli_sources CONFIGURE_DEPENDS *.c)
+file(GLOB cli_sources CONFIGURE_DEPENDS *.c ../lsp/*.c)
 add_executable(c2glint ${cli_sources})
 target_link_libraries(c2glint PRIVATE rules c2glint_warnings)
 set_target_properties(c2glint PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -43,6 +43,9 @@ static const struct {
 } commands[] = {
     {"rules", command_rules, CONFIGURED},
     {"explain", command_explain, EVERYWHERE},
+    {"graph", command_graph, CONFIGURED | OPTION_BIT(OPTION_FORMAT)},
+    {"play", command_play, CONFIGURED | OPTION_BIT(OPTION_CHOICES)},
+    {"lsp", command_lsp, CONFIGURED | OPTION_BIT(OPTION_STDIO)},
 };
 
 static int run(const Options *options)
