@@ -1,68 +1,5 @@
 #include "analyzer/c2m/grid.h"
 
-#include <string.h>
-
-/* Copies go by whole strides, which may run past their end. */
-enum { STRIDE = 16, LONGEST_BLOCK = 0x7F };
-
-static void copy_strides(uint8_t *to, const uint8_t *from, size_t count)
-{
-    for (size_t at = 0; at < count; at += STRIDE)
-        memcpy(to + at, from + at, STRIDE);
-}
-
-static void repeat_earlier(uint8_t *to, size_t distance, size_t count)
-{
-    const uint8_t *from = to - distance;
-    if (distance >= STRIDE) {
-        copy_strides(to, from, count);
-    } else if (distance == 1) {
-        memset(to, *from, count);
-    } else {
-        for (size_t at = 0; at < count; at++)
-            to[at] = from[at];
-    }
-}
-
-/* packed = size:u16 { count<0x80 bytes | count+0x80 distance } */
-const char *grid_unpack(Slice packed, Buffer *grid)
-{
-    static const char cut_short[] = "its packed map is cut short";
-    const uint8_t *in = (const uint8_t *)packed.data;
-    const uint8_t *end = in + packed.length;
-    if (packed.length < 2)
-        return cut_short;
-    size_t size = in[0] | (size_t)in[1] << 8;
-    in += 2;
-    grid->length = 0;
-    uint8_t *out = (uint8_t *)buffer_reserve(grid, size + LONGEST_BLOCK + STRIDE);
-    for (size_t made = 0; made < size;) {
-        if (end - in < 2)
-            return cut_short;
-        size_t count = *in++;
-        size_t left = (size_t)(end - in);
-        if (count > LONGEST_BLOCK) {
-            size_t distance = *in++;
-            count &= LONGEST_BLOCK;
-            if (count > 0 && (distance == 0 || distance > made))
-                return "its packed map is scrambled";
-            if (count > 0)
-                repeat_earlier(out + made, distance, count);
-        } else if (count + STRIDE <= left) {
-            copy_strides(out + made, in, count);
-            in += count;
-        } else if (count <= left) {
-            memcpy(out + made, in, count);
-            in += count;
-        } else {
-            return cut_short;
-        }
-        made += count;
-    }
-    grid->length = size;
-    return NULL;
-}
-
 /* A tile's class is its size in bytes, with two marks. */
 enum { SIZE_BITS = 7, ENDS_CELL = 8, ORDINARY = 16 };
 
@@ -106,6 +43,58 @@ static void note_tile(Arena *arena, Level *level, Spot spot)
     level->has_melinda |= spot.tile == TILE_MELINDA;
 }
 
+/* Going from tile to tile is slow, since each step waits for the last tile's size. So the grid is skimmed a
+ * byte at a time by a state machine. A state is a shift: a class's word holds, at that shift, the next state.
+ * Only AFTER_CELL is odd, which counts the cells. Any byte that may be a tile of note leads to LOOK_CLOSER.
+ */
+enum {
+    LOOK_CLOSER = 0,
+    SKIP_STEP = 6,
+    AT_TILE = 6,
+    SKIP_1 = 12,
+    SKIP_2 = 18,
+    SKIP_3 = 24,
+    SKIP_4 = 30,
+    AFTER_CELL = 37
+};
+enum { STATE_BITS = 63, SKIMMED_BYTES = 16 };
+
+#define MOVE(from, to) ((uint64_t)(to) << (from))
+#define MOVES(after_code)                                                               \
+    (MOVE(AT_TILE, after_code) | MOVE(AFTER_CELL, after_code) | MOVE(SKIP_1, AT_TILE) | \
+     MOVE(SKIP_2, SKIP_1) | MOVE(SKIP_3, SKIP_2) | MOVE(SKIP_4, SKIP_3))
+
+static const uint64_t moves[] = {
+    [0] = MOVES(LOOK_CLOSER), [GN] = MOVES(LOOK_CLOSER), [PL] = MOVES(LOOK_CLOSER), [GR] = MOVES(AFTER_CELL),
+    [S1] = MOVES(AT_TILE),    [S2] = MOVES(SKIP_1),      [S3] = MOVES(SKIP_2),      [S5] = MOVES(SKIP_4),
+};
+
+typedef struct {
+    size_t at; /* where a tile starts */
+    size_t cell;
+} Cursor;
+
+/* Passes over ordinary tiles, and stops short of any other and of the last cell. */
+static Cursor skim(Slice grid, Cursor cursor, size_t cell_count)
+{
+    uint64_t state = AT_TILE;
+    for (; cursor.at + SKIMMED_BYTES <= grid.length; cursor.at += SKIMMED_BYTES) {
+        uint64_t next = state;
+        size_t cell = cursor.cell;
+#pragma GCC unroll 16
+        for (size_t i = 0; i < SKIMMED_BYTES; i++) {
+            next = moves[tile_classes[(uint8_t)grid.data[cursor.at + i]]] >> (next & STATE_BITS);
+            cell += next & 1;
+        }
+        if ((next & STATE_BITS) == LOOK_CLOSER || cell >= cell_count)
+            break;
+        state = next & STATE_BITS;
+        cursor.cell = cell;
+    }
+    cursor.at += state == AFTER_CELL ? 0 : (state - AT_TILE) / SKIP_STEP;
+    return cursor;
+}
+
 /* grid = width height { { stacked_tile } ground_tile } */
 const char *grid_survey(Arena *arena, Slice grid, Level *level)
 {
@@ -114,18 +103,21 @@ const char *grid_survey(Arena *arena, Slice grid, Level *level)
         return "its map has no size";
     size_t width = bytes[0];
     size_t cell_count = width * bytes[1];
-    size_t at = 2;
-    for (size_t cell = 0; cell < cell_count;) {
-        if (at >= grid.length)
-            return "its map ends before the last cell";
-        unsigned class = tile_classes[bytes[at]];
-        if (!(class & ORDINARY)) {
-            note_tile(arena, level, (Spot){(uint8_t)(cell % width), (uint8_t)(cell / width), bytes[at]});
+    for (Cursor cursor = {2, 0}; cursor.cell < cell_count;) {
+        cursor = skim(grid, cursor, cell_count);
+        for (size_t past = cursor.at + SKIMMED_BYTES; cursor.at < past && cursor.cell < cell_count;) {
+            if (cursor.at >= grid.length)
+                return "its map ends before the last cell";
+            unsigned class = tile_classes[bytes[cursor.at]];
+            if (!(class & ORDINARY))
+                note_tile(
+                    arena, level,
+                    (Spot){(uint8_t)(cursor.cell % width), (uint8_t)(cursor.cell / width), bytes[cursor.at]});
             if (class == 0)
                 return NULL;
+            cursor.at += class & SIZE_BITS;
+            cursor.cell += (class & ENDS_CELL) != 0;
         }
-        at += class & SIZE_BITS;
-        cell += (class & ENDS_CELL) != 0;
     }
     return NULL;
 }

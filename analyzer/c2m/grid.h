@@ -1,10 +1,7 @@
-/* A level's grid of tiles. Both functions return what is damaged, or NULL. */
+/* A level's grid of tiles. */
 #pragma once
 
 #include "analyzer/c2m/level.h"
 
-/* Replaces the contents of `grid`. */
-const char *grid_unpack(Slice packed, Buffer *grid);
-
-/* Fills in the level's players, exits and foreign tile. */
+/* Fills in the level's players, exits and foreign tile. Returns what is damaged, or NULL. */
 const char *grid_survey(Arena *arena, Slice grid, Level *level);

@@ -6,6 +6,7 @@
 
 #include "analyzer/base/utf8.h"
 #include "analyzer/c2m/grid.h"
+#include "analyzer/c2m/packing.h"
 
 enum { TAG_SIZE = 4, HEADER_SIZE = 8 };
 
@@ -120,7 +121,7 @@ Level *level_read(Arena *arena, Slice bytes, Buffer *scratch)
     Chunks chunks = {0};
     level->damage = read_chunks(bytes, &chunks);
     if (level->damage == NULL && chunks.packed) {
-        level->damage = grid_unpack(chunks.grid, scratch);
+        level->damage = unpack_grid(chunks.grid, scratch);
         chunks.grid = buffer_slice(scratch);
     }
     if (level->damage == NULL)
