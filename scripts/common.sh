@@ -32,7 +32,7 @@ quietly() {
 configure() {
     local folder=$root/build/$1
     shift
-    need_packages gcc libc6-dev cmake ninja-build libpcre2-dev libyaml-dev libjansson-dev
+    need_packages gcc libc6-dev cmake ninja-build libpcre2-dev libyaml-dev libjansson-dev libminizip-dev zlib1g-dev
     [ -f "$folder/build.ninja" ] || echo "Building c2glint in ${folder#"$root"/}" >&2
     quietly cmake -S "$root" -B "$folder" -G Ninja "$@"
 }

@@ -3,89 +3,27 @@
 #include <errno.h>
 #include <string.h>
 
+#include "analyzer/files/file_format.h"
 #include "analyzer/files/native_path.h"
+#include "analyzer/files/tree.h"
 
-struct Folder {
-    Table by_name;
-    EntryList children; /* with those that are gone */
-    Slice disk_path;    /* ends in a slash */
-    bool listed;
-    int error;
-};
-
-static const char too_large[] = "it is larger than 16 MB, the most that c2glint reads";
-
-static Folder *folder_of(Files *files, Entry *entry)
-{
-    if (entry->folder == NULL) {
-        entry->folder = arena_new(&files->arena, Folder);
-        entry->folder->by_name.caseless = true;
-    }
-    return entry->folder;
-}
-
-/* Ends in a slash. Paths are relative where they can be, since the system walks them faster. */
-static Slice folder_disk_path(Files *files, Entry *entry)
-{
-    Folder *folder = folder_of(files, entry);
-    if (entry == files->working_folder)
-        return SLICE("./");
-    if (folder->disk_path.data == NULL) {
-        const char *above = entry->parent != NULL ? folder_disk_path(files, entry->parent).data : "";
-        folder->disk_path = slice_of(arena_printf(&files->arena, "%s%s/", above, entry->name.data));
-    }
-    return folder->disk_path;
-}
-
-static const char *child_disk_path(Files *files, Entry *folder, Slice name)
-{
-    Slice above = folder_disk_path(files, folder);
-    files->path.length = 0;
-    buffer_add(&files->path, above);
-    buffer_add(&files->path, name);
-    return buffer_string(&files->path);
-}
-
-static const char *disk_path(Files *files, Entry *entry)
-{
-    if (entry->parent == NULL)
-        return folder_disk_path(files, entry).data;
-    return child_disk_path(files, entry->parent, entry->name);
-}
+const char files_too_large[] = "it is larger than 16 MB, the most that c2glint reads";
 
 static uint64_t current_stamp(Files *files, Entry *entry)
 {
     DiskStatus status;
-    disk_status(disk_path(files, entry), &status);
+    disk_status(tree_disk_path(files, entry), &status);
     return status.stamp | 1;
 }
 
 /* Called before the read, so that a change during it is not missed. */
 static void watch(Files *files, Entry *entry)
 {
-    if (!files->watched)
+    if (!files->watched || entry->in_zip)
         return;
     if (entry->stamp == 0)
         vec_push(&files->arena, &files->watch_list, entry);
     entry->stamp = current_stamp(files, entry);
-}
-
-/* Finds or makes the child of exactly this name. A new one is ENTRY_GONE. */
-static Entry *intern_child(Files *files, Entry *parent, Slice name)
-{
-    Folder *folder = folder_of(files, parent);
-    Entry *first = table_get(&folder->by_name, name);
-    for (Entry *known = first; known != NULL; known = known->namesake) {
-        if (NATIVE_PATHS_MIND_CASE ? slice_equal(known->name, name) : true)
-            return known;
-    }
-    Entry *child = arena_new(&files->arena, Entry);
-    child->name = slice_copy(&files->arena, name);
-    child->parent = parent == &files->roots ? NULL : parent;
-    child->namesake = first;
-    *table_at(&files->arena, &folder->by_name, child->name) = child;
-    vec_push(&files->arena, &folder->children, child);
-    return child;
 }
 
 typedef struct {
@@ -96,7 +34,7 @@ typedef struct {
 static void add_listed(void *context, Slice name, EntryKind kind, bool is_link)
 {
     Listing *listing = context;
-    Entry *child = intern_child(listing->files, listing->parent, name);
+    Entry *child = tree_child(listing->files, listing->parent, name);
     if (!slice_equal(child->name, name))
         child->name = slice_copy(&listing->files->arena, name);
     child->kind = child->unsaved != NULL ? ENTRY_FILE : kind;
@@ -105,36 +43,13 @@ static void add_listed(void *context, Slice name, EntryKind kind, bool is_link)
 
 static Folder *list(Files *files, Entry *entry)
 {
-    Folder *folder = folder_of(files, entry);
-    if (folder->listed || !files->on_disk)
+    Folder *folder = tree_folder(files, entry);
+    if (folder->listed || !tree_is_on_disk(files, entry))
         return folder;
     folder->listed = true;
     watch(files, entry);
-    folder->error = disk_list(folder_disk_path(files, entry).data, add_listed, &(Listing){files, entry});
+    folder->error = disk_list(tree_folder_disk_path(files, entry).data, add_listed, &(Listing){files, entry});
     return folder;
-}
-
-/* Follows a path without looking at the disk. */
-static Entry *intern_path(Files *files, const char *path)
-{
-    Slice rest = slice_of(path);
-    Slice root;
-    Entry *entry = files->working_folder;
-    if (native_path_take_root(&rest, &root)) {
-        bool is_current_drive = root.length == 0 && entry != NULL;
-        while (is_current_drive && entry->parent != NULL)
-            entry = entry->parent;
-        if (!is_current_drive)
-            entry = intern_child(files, &files->roots, root);
-    }
-    while (rest.length > 0) {
-        Slice name = slice_split(&rest, NATIVE_PATH_SEPARATORS);
-        if (slice_is(name, ".."))
-            entry = entry->parent != NULL ? entry->parent : entry;
-        else if (name.length > 0 && !slice_is(name, "."))
-            entry = intern_child(files, entry, name);
-    }
-    return entry;
 }
 
 static void bring_into_being(Entry *entry, EntryKind kind)
@@ -144,11 +59,56 @@ static void bring_into_being(Entry *entry, EntryKind kind)
         entry->kind = ENTRY_FOLDER;
 }
 
+/* Asks the disk about an entry that is not known to be there. Returns an errno value. */
+static int discover(Files *files, Entry *entry)
+{
+    if (!tree_is_on_disk(files, entry) || (entry->kind != ENTRY_GONE && entry->kind != ENTRY_BROKEN_LINK))
+        return entry->kind == ENTRY_GONE ? ENOENT : 0;
+    DiskStatus status;
+    int error = disk_status(tree_disk_path(files, entry), &status);
+    if (error == 0)
+        bring_into_being(entry, status.kind);
+    return error;
+}
+
+/* What a path goes on from: the entry itself or, if it is a sound zip, its contents. */
+static Entry *step_into(Files *files, Entry *entry, const char **refusal)
+{
+    if (file_format(entry->name) != FORMAT_ZIP || discover(files, entry) != 0 || entry->kind != ENTRY_FILE)
+        return entry;
+    Entry *contents = files_open_zip(files, entry, refusal);
+    return contents != NULL ? contents : entry;
+}
+
+/* Follows a path without looking at the disk, but for zips on the way, which may set `*refusal`. */
+static Entry *intern_path(Files *files, const char *path, const char **refusal)
+{
+    Slice rest = slice_of(path);
+    Slice root;
+    Entry *entry = files->working_folder;
+    if (native_path_take_root(&rest, &root)) {
+        bool is_current_drive = root.length == 0 && entry != NULL;
+        while (is_current_drive && entry->parent != NULL)
+            entry = entry->parent;
+        if (!is_current_drive)
+            entry = tree_child(files, &files->roots, root);
+    }
+    while (rest.length > 0) {
+        Slice name = slice_split(&rest, NATIVE_PATH_SEPARATORS);
+        if (slice_is(name, ".."))
+            entry = entry->parent != NULL ? entry->parent : entry;
+        else if (name.length > 0 && !slice_is(name, "."))
+            entry = tree_child(files, step_into(files, entry, refusal), name);
+    }
+    return entry;
+}
+
 static Files *files_new(const char *working_folder, bool on_disk)
 {
     Files *files = memory_resize(NULL, sizeof *files);
     *files = (Files){.on_disk = on_disk};
-    files->working_folder = intern_path(files, working_folder);
+    const char *refusal;
+    files->working_folder = intern_path(files, working_folder, &refusal);
     bring_into_being(files->working_folder, ENTRY_FOLDER);
     return files;
 }
@@ -175,23 +135,17 @@ void files_free(Files *files)
 
 Entry *files_locate(Files *files, const char *path, const char **error)
 {
-    *error = strerror(ENOENT);
-    if (path[0] == '\0')
+    *error = NULL;
+    Entry *entry = intern_path(files, path, error);
+    int failure = path[0] != '\0' ? discover(files, entry) : ENOENT;
+    if (*error == NULL && failure != 0)
+        *error = strerror(failure);
+    if (*error != NULL)
         return NULL;
-    Entry *entry = intern_path(files, path);
-    if (files->on_disk && (entry->kind == ENTRY_GONE || entry->kind == ENTRY_BROKEN_LINK)) {
-        DiskStatus status;
-        int failure = disk_status(disk_path(files, entry), &status);
-        if (failure != 0) {
-            *error = strerror(failure);
-            return NULL;
-        }
-        bring_into_being(entry, status.kind);
-    }
     /* Only a listing tells how the disk spells the name. */
     if (!NATIVE_PATHS_MIND_CASE && entry->parent != NULL)
         list(files, entry->parent);
-    return entry->kind != ENTRY_GONE ? entry : NULL;
+    return entry;
 }
 
 Entry *files_child(Files *files, Entry *folder, Slice name)
@@ -211,11 +165,11 @@ Entry *files_child(Files *files, Entry *folder, Slice name)
 
 Entry *files_probe(Files *files, Entry *folder, const char *name)
 {
-    Entry *child = intern_child(files, folder, slice_of(name));
-    if (files->on_disk && !folder->folder->listed && child->kind == ENTRY_GONE) {
+    Entry *child = tree_child(files, folder, slice_of(name));
+    if (tree_is_on_disk(files, folder) && !folder->folder->listed && child->kind == ENTRY_GONE) {
         DiskStatus status;
         watch(files, child);
-        disk_status(disk_path(files, child), &status);
+        disk_status(tree_disk_path(files, child), &status);
         child->kind = status.kind;
     }
     return child->kind != ENTRY_GONE ? child : NULL;
@@ -267,15 +221,22 @@ static const char *read_with(int (*reader)(const char *, size_t, Buffer *), File
     watch(files, file);
     if (file->kind != ENTRY_FILE)
         return why_no_file(file->kind);
-    int error = reader(disk_path(files, file), size, &files->contents);
+    if (file->packed != NULL) {
+        *contents = file->packed->contents;
+        bool has_enough = contents->length >= MIN(file->packed->size, size);
+        return has_enough                             ? NULL
+               : file->packed->size > FILE_SIZE_LIMIT ? files_too_large
+                                                      : "it is a large file of another kind";
+    }
+    int error = reader(tree_disk_path(files, file), size, &files->contents);
     *contents = buffer_slice(&files->contents);
-    return error == 0 ? NULL : error == EFBIG ? too_large : strerror(error);
+    return error == 0 ? NULL : error == EFBIG ? files_too_large : strerror(error);
 }
 
 const char *files_read(Files *files, Entry *file, Slice *contents)
 {
     const char *error = read_with(disk_read, files, file, FILE_SIZE_LIMIT, contents);
-    return error == NULL && contents->length > FILE_SIZE_LIMIT ? too_large : error;
+    return error == NULL && contents->length > FILE_SIZE_LIMIT ? files_too_large : error;
 }
 
 const char *files_read_start(Files *files, Entry *file, size_t count, Slice *contents)
@@ -292,12 +253,14 @@ void files_replace_contents(Files *files, Entry *file, Slice contents)
     file->unsaved->length = 0;
     buffer_add(file->unsaved, contents);
     file->digest = NULL;
+    file->unzipped = NULL;
     bring_into_being(file, ENTRY_FILE);
 }
 
 Entry *files_set_contents(Files *files, const char *path, Slice contents)
 {
-    Entry *file = intern_path(files, path);
+    const char *refusal;
+    Entry *file = intern_path(files, path, &refusal);
     files_replace_contents(files, file, contents);
     return file;
 }
@@ -305,12 +268,13 @@ Entry *files_set_contents(Files *files, const char *path, Slice contents)
 /* Looks at the disk again for what an entry is. */
 static void reexamine(Files *files, Entry *entry)
 {
-    DiskStatus status = {ENTRY_GONE, 0};
-    if (files->on_disk)
-        disk_status(disk_path(files, entry), &status);
+    DiskStatus status = {entry->packed != NULL ? ENTRY_FILE : ENTRY_GONE, 0};
+    if (tree_is_on_disk(files, entry))
+        disk_status(tree_disk_path(files, entry), &status);
     if (entry->unsaved == NULL)
         entry->kind = status.kind;
     entry->digest = NULL;
+    entry->unzipped = NULL;
 }
 
 void files_revert(Files *files, Entry *file)

@@ -5,8 +5,10 @@
 #include "analyzer/base/table.h"
 #include "analyzer/base/vec.h"
 #include "analyzer/files/disk.h"
+#include "analyzer/files/zip.h"
 
 enum { FILE_SIZE_LIMIT = 16 * 1024 * 1024 };
+extern const char files_too_large[]; /* what reading says of a file past that */
 
 typedef struct Entry Entry;
 typedef struct Folder Folder;
@@ -18,14 +20,17 @@ struct Entry {
     Entry *parent; /* NULL at a root */
     EntryKind kind;
     bool is_link;
+    bool in_zip; /* also true of the folder that stands for the zip */
     const void
         *digest; /* what a reader made of the contents, in the tree's arena; cleared when they change */
 
     /* The rest is for this layer alone. */
-    Entry *namesake; /* the next entry in the folder whose name differs only in case */
-    Folder *folder;  /* made on first use */
-    Buffer *unsaved; /* stands in for the contents */
-    uint64_t stamp;  /* of the disk when last read or listed; 0 unless the tree is watched */
+    Entry *namesake;       /* the next entry in the folder whose name differs only in case */
+    Folder *folder;        /* made on first use */
+    Buffer *unsaved;       /* stands in for the contents */
+    const ZipItem *packed; /* of a file in a zip */
+    Entry *unzipped;       /* of a zip that has been opened */
+    uint64_t stamp;        /* of the disk when last read or listed; 0 unless the tree is watched */
 };
 
 typedef struct {
@@ -45,8 +50,16 @@ Files *files_on_disk(const char *working_folder);
 Files *files_in_memory(void);
 void files_free(Files *files);
 
-/* Finds a path in this system's own spelling. On failure returns NULL and says why in `*error`. */
+/* Finds a path in this system's own spelling, which may lead into a zip. On failure returns NULL and says why
+ * in `*error`. */
 Entry *files_locate(Files *files, const char *path, const char **error);
+
+/* The folder of what a zip holds, with the zip's own name and parent. On refusal returns NULL and says why.
+ */
+Entry *files_open_zip(Files *files, Entry *file, const char **error);
+
+/* Whether this is such a folder. Nothing above it belongs to the sets in it. */
+bool entry_is_zip_root(const Entry *entry);
 
 /* The child of that name, preferring the exact spelling, or NULL. */
 Entry *files_child(Files *files, Entry *folder, Slice name);
@@ -65,7 +78,8 @@ const char *files_read(Files *files, Entry *file, Slice *contents);
  */
 const char *files_read_start(Files *files, Entry *file, size_t count, Slice *contents);
 
-/* Makes a file hold a copy of `contents`, whether or not it exists. Nothing is written. */
+/* Makes a file hold a copy of `contents`, whether or not it exists. Nothing is written. The path may
+ * lead into a zip. */
 Entry *files_set_contents(Files *files, const char *path, Slice contents);
 void files_replace_contents(Files *files, Entry *file, Slice contents);
 

@@ -42,6 +42,9 @@ static Lookup walk(Files *files, Entry *folder, Slice path, char *respelled)
         if (slice_is(name, "..")) {
             if (missing_depth > 0)
                 missing_depth--;
+            else if (entry_is_zip_root(lookup.entry))
+                return (Lookup){lookup.entry, slice_between(name.data, path.data + path.length),
+                                LOOKUP_MISSING, .leaves_zip = true};
             else if (lookup.entry->parent != NULL)
                 lookup.entry = lookup.entry->parent;
             continue;
@@ -89,7 +92,7 @@ static Slice without_extension(Slice name)
 
 Entry *game_path_suggest(Files *files, Arena *arena, const Lookup *lookup)
 {
-    if (lookup->status != LOOKUP_MISSING || lookup->entry->kind != ENTRY_FOLDER)
+    if (lookup->status != LOOKUP_MISSING || lookup->leaves_zip || lookup->entry->kind != ENTRY_FOLDER)
         return NULL;
     EntryList children;
     files_children(files, arena, lookup->entry, &children);

@@ -15,6 +15,7 @@ typedef struct {
     Slice missing_name; /* the part of the path that names nothing */
     LookupStatus status;
     bool case_differs;
+    bool leaves_zip; /* so it is missing: what lies beside a zip is not uploaded with it */
 } Lookup;
 
 bool game_path_is_absolute(Slice path);

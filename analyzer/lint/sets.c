@@ -119,7 +119,8 @@ EntryList sets_holding(Sets *sets, Entry *script)
     Arena *arena = sets->configs->loader->arena;
     Entry *folders[1 + FOLDERS_ABOVE];
     size_t count = 0;
-    for (Entry *folder = script->parent; folder != NULL && count < COUNT_OF(folders); folder = folder->parent)
+    for (Entry *folder = script->parent; folder != NULL && count < COUNT_OF(folders);
+         folder = entry_is_zip_root(folder) ? NULL : folder->parent)
         folders[count++] = folder;
     EntryList candidates = {0};
     while (count > 0) {

@@ -2,17 +2,6 @@
 
 #include "analyzer/files/native_path.h"
 
-FileFormat file_format(Slice name)
-{
-    static const char *const extensions[] = {
-        [FORMAT_SCRIPT] = ".c2g", [FORMAT_LEVEL] = ".c2m", [FORMAT_PUZZLE] = ".p2c", [FORMAT_ZIP] = ".zip"};
-    for (FileFormat format = FORMAT_SCRIPT; format <= FORMAT_ZIP; format++) {
-        if (slice_ends_with_caseless(name, extensions[format]))
-            return format;
-    }
-    return FORMAT_OTHER;
-}
-
 bool targets_have(const Targets *targets, const Entry *file)
 {
     return table_get(&targets->seen, TABLE_KEY(file)) != NULL;
@@ -75,6 +64,8 @@ void targets_add(Targets *targets, Configs *configs, const char *path, Errors *e
     loader->base = native_path_is_absolute(path) ? NULL : loader->files->working_folder;
     const char *error;
     Entry *entry = files_locate(loader->files, path, &error);
+    if (entry != NULL && entry->kind != ENTRY_FOLDER && file_format(entry->name) == FORMAT_ZIP)
+        entry = files_open_zip(loader->files, entry, &error);
     if (entry == NULL) {
         fail(loader, errors, path, error);
         return;
@@ -83,7 +74,7 @@ void targets_add(Targets *targets, Configs *configs, const char *path, Errors *e
     if (entry->kind == ENTRY_FOLDER) {
         search_folder(targets, configs, entry, errors);
         configs_for(configs, entry);
-    } else if (format == FORMAT_OTHER || format == FORMAT_ZIP) {
+    } else if (format == FORMAT_OTHER) {
         bool is_misnamed = slice_ends_with_caseless(entry->name, ".c2g.txt");
         fail(loader, errors, path,
              is_misnamed ? "its name ends in .txt, so the game will not find it; rename it to end in .c2g"

@@ -1,12 +1,8 @@
 /* From the paths that the user names to the files that are to be linted. */
 #pragma once
 
+#include "analyzer/files/file_format.h"
 #include "analyzer/lint/configs.h"
-
-typedef enum { FORMAT_OTHER, FORMAT_SCRIPT, FORMAT_LEVEL, FORMAT_PUZZLE, FORMAT_ZIP } FileFormat;
-
-/* By its extension. */
-FileFormat file_format(Slice name);
 
 typedef struct {
     Entry *file;

@@ -48,6 +48,11 @@ static int lint(Job *job)
 
 static bool is_on_disk(const Entry *file)
 {
+    return !file->in_zip;
+}
+
+static bool is_any(const Entry *file)
+{
     (void)file;
     return true;
 }
@@ -73,8 +78,21 @@ static int pipe_fixed_text(Job *job, const Fixing *fixing)
     return console_write(&job->out) ? status_of(&fixing->linter->results) : EXIT_TROUBLE;
 }
 
+static void mention_zips(const Results *results)
+{
+    vec_each (const Source *const, source, &results->sources) {
+        if (!is_on_disk((*source)->file)) {
+            console_fail(
+                "--fix does not change zips; fix the folder and zip it again, or see the repairs with "
+                "--diff");
+            return;
+        }
+    }
+}
+
 static int write_fixes(Job *job, const Fixing *fixing)
 {
+    mention_zips(&fixing->linter->results);
     bool all_written = true;
     vec_each (FixedFile *const, each, &fixing->files) {
         const FixedFile *file = *each;
@@ -96,7 +114,9 @@ static int fix(Job *job)
     const char *const *given = job->options->given;
     Fixing fixing = fix_paths(job->files, job->options->lint, job->paths, job->count,
                               given[OPTION_UNSAFE_FIXES] != NULL ? FIX_UNSAFE : FIX_SAFE,
-                              job->piped != NULL ? is_piped : is_on_disk);
+                              job->piped != NULL           ? is_piped
+                              : given[OPTION_DIFF] != NULL ? is_any
+                                                           : is_on_disk);
     int status = given[OPTION_DIFF] != NULL ? show_diff(job, &fixing)
                  : job->piped != NULL       ? pipe_fixed_text(job, &fixing)
                                             : write_fixes(job, &fixing);

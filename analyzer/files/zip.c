@@ -1,0 +1,180 @@
+#include "analyzer/files/zip.h"
+
+#include <minizip/unzip.h>
+#include <string.h>
+
+#include "analyzer/files/file_format.h"
+#include "analyzer/files/files.h"
+
+enum {
+    MEGABYTE = 1024 * 1024,
+    PATH_LIMIT = 1000,
+    CONTENTS_LIMIT = 256 * MEGABYTE, /* of all but the large files that c2glint has no use for */
+    TOTAL_LIMIT_MEGABYTES = 2048,
+    LARGE_FILE_SIZE = MEGABYTE,
+    START_SIZE = 1024,
+    FLAG_ENCRYPTED = 1,
+    METHOD_STORED = 0,
+    ATTRIBUTE_FOLDER = 0x10,
+};
+
+const char zip_too_many_entries[] =
+    "it holds more than 100,000 files and folders, the most that c2glint reads in a zip";
+static const char damaged_index[] = "the zip is damaged: its list of files cannot be read";
+
+typedef struct {
+    Arena *arena;
+    unzFile zip;
+    ZipItems *items;
+    uint64_t contents_size;
+    uint64_t total_size;
+} Unpacking;
+
+static bool is_skimmed(const ZipItem *item)
+{
+    FileFormat format = file_format(item->path);
+    return item->size > LARGE_FILE_SIZE && (format == FORMAT_OTHER || format == FORMAT_ZIP);
+}
+
+static const char *check_limits(Unpacking *unpacking, const ZipItem *item, uint64_t packed_size)
+{
+    const uint64_t total_limit = (uint64_t)TOTAL_LIMIT_MEGABYTES * MEGABYTE;
+    if (item->size > total_limit || (unpacking->total_size += item->size) > total_limit)
+        return "it unpacks to more than 2 GB, the most that c2glint reads in a zip";
+    /* Packed sizes count too: entries can share a long stream that unpacks to nothing. */
+    uint64_t cost = is_skimmed(item) ? 0 : MAX(item->size, packed_size);
+    if (cost > CONTENTS_LIMIT || (unpacking->contents_size += cost) > CONTENTS_LIMIT)
+        return "its scripts, levels and small files come to more than 256 MB, the most that c2glint reads in "
+               "a zip";
+    return NULL;
+}
+
+static const char *list_item(Unpacking *unpacking)
+{
+    char path[PATH_LIMIT + 1] = "";
+    unz_file_info64 about;
+    if (unzGetCurrentFileInfo64(unpacking->zip, &about, path, PATH_LIMIT, NULL, 0, NULL, 0) != UNZ_OK)
+        return damaged_index;
+    if (about.size_filename > PATH_LIMIT)
+        return "it holds a path of more than 1,000 bytes, the most that c2glint reads in a zip";
+    ZipItem item = {slice_copy(unpacking->arena, slice_of(path)), .size = about.uncompressed_size};
+    item.is_folder = slice_ends_with_caseless(item.path, "/") || slice_ends_with_caseless(item.path, "\\") ||
+                     (item.size == 0 && (about.external_fa & ATTRIBUTE_FOLDER));
+    vec_push(unpacking->arena, unpacking->items, item);
+    if (about.flag & FLAG_ENCRYPTED)
+        return "the zip is encrypted; make it again without a password";
+    if (item.size > 0 && about.compression_method != METHOD_STORED && about.compression_method != Z_DEFLATED)
+        return arena_printf(
+            unpacking->arena,
+            "\"%s\" is packed by a method (number %lu) that c2glint does not read; make the zip "
+            "again with Deflate, the usual one",
+            path, about.compression_method);
+    return check_limits(unpacking, &item, about.compressed_size);
+}
+
+static const char *unpack_item(Unpacking *unpacking, ZipItem *item)
+{
+    size_t wanted = is_skimmed(item) || item->size > FILE_SIZE_LIMIT ? START_SIZE : (size_t)item->size;
+    char *contents = arena_grow(unpacking->arena, NULL, 0, wanted + 1);
+    item->contents = (Slice){contents, wanted};
+    /* Closing compares the checksum, if all was read. */
+    if (wanted == 0 || (unzOpenCurrentFile(unpacking->zip) == UNZ_OK &&
+                        unzReadCurrentFile(unpacking->zip, contents, (unsigned)wanted) == (int)wanted &&
+                        unzCloseCurrentFile(unpacking->zip) == UNZ_OK))
+        return NULL;
+    return arena_printf(unpacking->arena, "the zip is damaged: \"%s\" cannot be unpacked", item->path.data);
+}
+
+static bool go_to_item(unzFile zip, size_t index)
+{
+    return (index == 0 ? unzGoToFirstFile(zip) : unzGoToNextFile(zip)) == UNZ_OK;
+}
+
+/* The whole list is held to the limits before anything is unpacked. */
+static const char *unpack_all(Unpacking *unpacking)
+{
+    unz_global_info64 about;
+    if (unzGetGlobalInfo64(unpacking->zip, &about) != UNZ_OK)
+        return damaged_index;
+    const char *error = about.number_entry > ZIP_ENTRY_LIMIT ? zip_too_many_entries : NULL;
+    for (size_t i = 0; error == NULL && i < about.number_entry; i++)
+        error = go_to_item(unpacking->zip, i) ? list_item(unpacking) : damaged_index;
+    for (size_t i = 0; error == NULL && i < unpacking->items->count; i++)
+        error = go_to_item(unpacking->zip, i) ? unpack_item(unpacking, &unpacking->items->items[i])
+                                              : damaged_index;
+    return error;
+}
+
+static const char *unpack_and_close(Arena *arena, unzFile zip, ZipItems *items)
+{
+    if (zip == NULL)
+        return "it is no zip, or one that is damaged or cut short";
+    const char *error = unpack_all(&(Unpacking){arena, zip, items});
+    unzClose(zip);
+    return error;
+}
+
+const char *zip_unpack_file(Arena *arena, const char *path, ZipItems *items)
+{
+    return unpack_and_close(arena, unzOpen64(path), items);
+}
+
+/* minizip reads memory through these. */
+typedef struct {
+    Slice bytes;
+    size_t at;
+} Cursor;
+
+static void *cursor_open(void *cursor, const void *path, int mode)
+{
+    (void)path;
+    (void)mode;
+    return cursor;
+}
+
+static uLong cursor_read(void *context, void *stream, void *into, uLong wanted)
+{
+    (void)stream;
+    Cursor *cursor = context;
+    size_t count = MIN(wanted, cursor->bytes.length - cursor->at);
+    memcpy(into, cursor->bytes.data + cursor->at, count);
+    cursor->at += count;
+    return (uLong)count;
+}
+
+static ZPOS64_T cursor_tell(void *context, void *stream)
+{
+    (void)stream;
+    return ((const Cursor *)context)->at;
+}
+
+static long cursor_seek(void *context, void *stream, ZPOS64_T offset, int origin)
+{
+    (void)stream;
+    Cursor *cursor = context;
+    offset += origin == ZLIB_FILEFUNC_SEEK_END   ? cursor->bytes.length
+              : origin == ZLIB_FILEFUNC_SEEK_CUR ? cursor->at
+                                                 : 0;
+    if (offset > cursor->bytes.length)
+        return -1;
+    cursor->at = (size_t)offset;
+    return 0;
+}
+
+static int cursor_succeed(void *context, void *stream)
+{
+    (void)context;
+    (void)stream;
+    return 0;
+}
+
+const char *zip_unpack(Arena *arena, Slice bytes, ZipItems *items)
+{
+    /* minizip takes a zip that is only an end record for a damaged one. */
+    if (bytes.length >= 4 && memcmp(bytes.data, "PK\5\6", 4) == 0)
+        return "the zip is empty";
+    Cursor cursor = {bytes, 0};
+    zlib_filefunc64_def access = {cursor_open, cursor_read,    NULL,           cursor_tell,
+                                  cursor_seek, cursor_succeed, cursor_succeed, &cursor};
+    return unpack_and_close(arena, unzOpen2_64("", &access), items);
+}
