@@ -3,7 +3,10 @@
 /* How many states a node may hold before a variable is merged: at first, once one has been, and once the
  * whole search has used up its budget. Even a merged variable stays exact in a node's first few states. */
 enum { FIRST_CROWD = 4200, LATER_CROWD = 300, LAST_CROWD = 12, ALWAYS_EXACT = 4 };
-enum { BASE_BUDGET = 600000, BUDGET_PER_NODE = 16, JOINS_BEFORE_WIDENING = 2 };
+enum { JOINS_BEFORE_WIDENING = 2 };
+
+/* In steps. A set that switches more bits than can ever be kept apart is given up on sooner. */
+enum { FULL_BUDGET = 800000, SHORT_BUDGET = 50000, BUDGET_PER_NODE = 4, HOPELESS_BITS = 16 };
 
 /* All the states at a node that differ only in merged variables. */
 typedef struct {
@@ -171,6 +174,29 @@ static void arrive(void *context, uint32_t way, Move move, const State *state)
     link_visits(search, searcher->current, visit);
 }
 
+static uint64_t budget_for(const SearchPlan *plan)
+{
+    uint32_t switched[VARIABLE_COUNT] = {0};
+    bool jumps_anywhere = false;
+    vec_each (Node *const, each, &plan->graph->nodes) {
+        const Node *node = *each;
+        jumps_anywhere |= node->kind == NODE_ANY_LINE;
+        const Expr *value = node->kind == NODE_ASSIGN ? node->code->value : NULL;
+        if (value == NULL || value->kind != EXPR_OPERATION ||
+            !(plan->live[node->id] & value->reads & VARIABLE_BIT(node->code->variable)))
+            continue;
+        const Expr *constant = value->first->kind == EXPR_NUMBER ? value->first : value->second;
+        if (constant->kind == EXPR_NUMBER &&
+            (value->op == OP_OR || value->op == OP_XOR || value->op == OP_ADD))
+            switched[node->code->variable] |= (uint32_t)constant->number;
+    }
+    int bits = 0;
+    for (unsigned variable = 0; variable < VARIABLE_COUNT; variable++)
+        bits += __builtin_popcount(switched[variable]);
+    return (jumps_anywhere || bits > HOPELESS_BITS ? SHORT_BUDGET : FULL_BUDGET) +
+           BUDGET_PER_NODE * plan->graph->nodes.count;
+}
+
 Search *search_run(SearchPlan plan)
 {
     size_t node_count = plan.graph->nodes.count;
@@ -178,7 +204,7 @@ Search *search_run(SearchPlan plan)
     *search = (Search){plan, visits_new(plan.arena, plan.graph, plan.live),
                        .taken = arena_array(plan.arena, WaysTaken, node_count)};
     search->caveats_seen = arena_array(plan.arena, uint32_t, node_count);
-    Searcher searcher = {.search = search, .budget = BASE_BUDGET + BUDGET_PER_NODE * node_count};
+    Searcher searcher = {.search = search, .budget = budget_for(&plan)};
     searcher.transfer = search_transfer(&plan, &searcher.scratch, arrive, &searcher);
     searcher.crowd = arena_array(&searcher.scratch, uint32_t, node_count);
 
