@@ -64,6 +64,12 @@ static void check_bad_format(Lint *lint, const Script *script)
     }
 }
 
+/* A minus sign is as wide as a digit. */
+static int32_t narrower(int32_t a, int32_t b)
+{
+    return MAX(a, -10 * (int64_t)a) <= MAX(b, -10 * (int64_t)b) ? a : b;
+}
+
 static int32_t narrowest(Flow *flow, const Node *text, const Expr *value)
 {
     if (value->kind != EXPR_VARIABLE || value->variable == VAR_LINE)
@@ -71,14 +77,13 @@ static int32_t narrowest(Flow *flow, const Node *text, const Expr *value)
     if (value->variable == VAR_SCORE)
         return flow_behind(flow, text) & BEHIND_LEVEL ? TYPICAL_SCORE : 0;
     ValuesList list = flow_values(flow, text, value->variable);
-    int64_t best = 0;
-    for (size_t i = 0; i < list.count; i++) {
-        int64_t plainest = values_plainest(list.items[i]);
-        /* A minus sign is as wide as a digit. */
-        if (i == 0 || MAX(plainest, -10 * plainest) < MAX(best, -10 * best))
-            best = plainest;
+    int32_t best = list.count > 0 ? INT32_MIN : 0;
+    vec_each (const Values, values, &list) {
+        Values negative = values_meet(*values, values_between(INT32_MIN, -1));
+        best = narrower(best,
+                        narrower(values_plainest(*values), values_is_empty(negative) ? best : negative.high));
     }
-    return (int32_t)best;
+    return best;
 }
 
 static void fix_by_wrapping(Lint *lint, Finding *finding, const TextLine *line, const int32_t *values,

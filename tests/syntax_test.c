@@ -4,13 +4,7 @@
 #include "analyzer/c2g/keywords.h"
 #include "tests/support/world.h"
 
-static void begin(void)
-{
-    world_begin();
-    put_stock_levels();
-}
-
-TestSuite(syntax, .init = begin, .fini = world_end);
+TestSuite(syntax, STOCK_FIXTURE);
 
 #define A "map \"a.c2m\"\n"
 

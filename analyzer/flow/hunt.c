@@ -2,6 +2,12 @@
 
 enum { ONE_HUNT_LIMIT = 120000 };
 
+/* How often the hunt has come to a node at the distance at which it last did. */
+typedef struct {
+    uint32_t distance;
+    uint32_t count;
+} Arrivals;
+
 typedef struct {
     const Query *query;
     const Plan *guide;
@@ -9,6 +15,7 @@ typedef struct {
     const uint32_t *leads_there;
     Transfer transfer;
     Visits visits;
+    Arrivals *arrivals; /* by node id */
     Visit *current;
 } Hunter;
 
@@ -44,7 +51,8 @@ static uint32_t distance_to_goal(const Hunter *hunter, VariableSet live, const S
     return (uint32_t)MIN(distance, UINT32_MAX);
 }
 
-/* Of states that are as near, the newest goes first, so the hunt runs deep before it runs wide. */
+/* Of states that are as near, one at a node that is still fresh goes first, so that the hunt tries every
+ * branch once but does not drown in what it is not after. */
 static void add(Hunter *hunter, const Node *node, Move move, const State *state)
 {
     uint64_t sequence = ++hunter->transfer.evaluator.work;
@@ -54,9 +62,11 @@ static void add(Hunter *hunter, const Node *node, Move move, const State *state)
     visits_pack(&hunter->visits, node, state, &packed);
     if (visits_find(&hunter->visits, &packed) != NULL)
         return;
-    uint64_t distance = distance_to_goal(hunter, hunter->visits.live[node->id], state);
+    uint32_t distance = distance_to_goal(hunter, hunter->visits.live[node->id], state);
+    Arrivals *arrivals = &hunter->arrivals[node->id];
+    *arrivals = (Arrivals){distance, arrivals->distance == distance ? MIN(arrivals->count + 1, 0xFF) : 1};
     visits_enqueue(&hunter->visits, visits_add(&hunter->visits, &packed, hunter->current, move),
-                   distance << 32 | (UINT32_MAX - sequence));
+                   (uint64_t)distance << 32 | arrivals->count << 24 | (sequence & 0xFFFFFF));
 }
 
 static void arrive(void *context, uint32_t way, Move move, const State *state)
@@ -73,6 +83,7 @@ bool hunt(Arena *arena, const SearchPlan *search, const Query *query, const Plan
     Hunter hunter = {query, guide, find_bit_fields(graph),
                      spread_backward(graph, (Spread){leads_to_node, .context = query->node}),
                      .visits = visits_new(&scratch, graph, search->live)};
+    hunter.arrivals = arena_array(&scratch, Arrivals, graph->nodes.count);
     hunter.transfer = search_transfer(search, &scratch, arrive, &hunter);
     uint64_t limit = (uint64_t)MIN(*budget, ONE_HUNT_LIMIT + 16 * (int64_t)graph->nodes.count);
 

@@ -7,6 +7,9 @@
 /* A replay that has to make up this many choices has lost its way. */
 enum { IMPROVISED_LIMIT = 200 };
 
+/* The cursor of a node whose choices have all been taken. */
+#define USED_UP UINT32_MAX
+
 typedef struct {
     Replayer *replayer;
     Arena *arena;
@@ -27,7 +30,9 @@ static bool choose(void *context, const Stepper *stepper, Choice *choice)
 {
     Run *run = context;
     uint32_t *cursor = &run->replayer->cursors[stepper->node->id];
-    if (*cursor != 0) {
+    if (*cursor == USED_UP && run->replayer->strict)
+        return false;
+    if (*cursor != 0 && *cursor != USED_UP) {
         *choice = run->choices->items[*cursor - 1];
         *cursor = run->later[*cursor - 1];
     } else if (choice->kind != CHOICE_GO_ON &&
@@ -98,7 +103,7 @@ bool replay(Replayer *replayer, Arena *arena, const ChoiceList *choices, const D
                .trace = trace};
     for (size_t i = choices->count; i-- > 0;) {
         uint32_t *cursor = &replayer->cursors[choices->items[i].node->id];
-        run.later[i] = *cursor;
+        run.later[i] = *cursor != 0 ? *cursor : USED_UP;
         *cursor = (uint32_t)i + 1;
     }
     if (trace != NULL)

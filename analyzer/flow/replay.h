@@ -30,6 +30,7 @@ typedef struct {
     const VariableSet *live; /* for choices */
     uint32_t *cursors;       /* by node id; all 0 between replays */
     int64_t budget;          /* in steps */
+    bool strict;             /* a node that runs out of its choices ends the replay */
 } Replayer;
 
 /* What to arrive at. The stepper keeps no history, so that is taken from `state`. */

@@ -23,6 +23,7 @@ static bool misses_with(Experiment *experiment, size_t index, Choice other)
     experiment->choices.items[index] = other;
     Replayer replayer = *experiment->replayer;
     replayer.budget = *experiment->budget;
+    replayer.strict = true;
     bool arrived = replay(&replayer, experiment->arena, &experiment->choices, experiment->destination,
                           experiment->step_limit, NULL);
     *experiment->budget = replayer.budget;

@@ -85,11 +85,9 @@ uint64_t values_count(Values values)
 
 int32_t values_plainest(Values values)
 {
-    if (values.low >= 0 || values.high <= 0)
-        return values.low >= 0 ? values.low : values.high;
-    int32_t above = values_meet(values, values_between(0, INT32_MAX)).low;
-    int32_t below = values_meet(values, values_between(INT32_MIN, -1)).high;
-    return above <= -(int64_t)below ? above : below;
+    if (values.high < 0)
+        return values.high;
+    return values_meet(values, values_between(0, INT32_MAX)).low;
 }
 
 /* The range of a result that was worked out in 64 bits, once it has wrapped. */

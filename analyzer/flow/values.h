@@ -51,7 +51,7 @@ bool values_within(Values part, Values whole);
 /* Never too few. */
 uint64_t values_count(Values values);
 
-/* The member that is nearest to 0. */
+/* The least member from 0 up or, if there is none, the greatest. */
 int32_t values_plainest(Values values);
 
 /* Holds every result of the operator on members of the two; it may hold more. */

@@ -40,6 +40,12 @@ void put_stock_levels(void)
     put_text(".c2glint.yaml", "rules: {unused-level: off}");
 }
 
+void world_begin_stocked(void)
+{
+    world_begin();
+    put_stock_levels();
+}
+
 const Results *lint_path(const char *path)
 {
     if (world.linter != NULL)

@@ -23,6 +23,8 @@ void put_level(const char *path, LevelSpec spec);
 /* Puts "a.c2m" to "d.c2m" (ordinary), "fork.c2m" (2 exits), "hub.c2m" (3 exits) and "pair.c2m" (Chip and
  * Melinda), with a configuration that does not mind their being unused. */
 void put_stock_levels(void);
+void world_begin_stocked(void);
+#define STOCK_FIXTURE .init = world_begin_stocked, .fini = world_end, .timeout = 120
 
 const Results *lint_path(const char *path);
 
