@@ -10,6 +10,8 @@ typedef enum {
     LOOK_MARKED,   /* worth a look, but nothing is wrong */
     LOOK_DEAD,     /* never reached */
     LOOK_FAULTY,
+    LOOK_JUNCTION, /* only a place where arrows meet and part */
+    LOOK_COUNT,
 } Look;
 
 /* Labels may hold any bytes of the user's. A line feed starts a new line. */
@@ -34,5 +36,6 @@ typedef struct {
     VEC(Arrow) arrows;
 } Picture;
 
+/* Each look has its own outline as well as its own colour. A line of a label is cut if it is very long. */
 void picture_dot(Buffer *out, const Picture *picture);
 void picture_mermaid(Buffer *out, const Picture *picture);
