@@ -1,0 +1,252 @@
+#include "analyzer/report/set_picture.h"
+
+#include <string.h>
+
+#include "analyzer/base/utf8.h"
+#include "analyzer/files/native_path.h"
+#include "analyzer/flow/values_text.h"
+#include "analyzer/report/folding.h"
+#include "analyzer/report/open_set.h"
+#include "analyzer/report/signposts.h"
+
+enum { LONGEST_NUMBER = 12, SIGNS_ON_AN_ARROW = 4 };
+
+typedef struct {
+    const char *rule;
+    Look look;
+    const char *words;
+} Trouble;
+
+/* The findings that a box shows, the worst first. */
+static const Trouble troubles[] = {
+    {"endless-loop", LOOK_FAULTY, "HANG"},
+    {"enter-out-of-range", LOOK_FAULTY, "CRASH: no such player"},
+    {"missing-file", LOOK_FAULTY, "MISSING"},
+    {"absolute-path", LOOK_FAULTY, "MISSING: absolute path"},
+    {"invalid-level", LOOK_FAULTY, "DAMAGED"},
+    {"continue-without-replay", LOOK_FAULTY, "STUCK: continue without replay"},
+    {"risky-enter", LOOK_MARKED, "may crash"},
+    {"skip-only-map", LOOK_MARKED, "only after a skip"},
+};
+
+typedef struct {
+    Arena *arena;
+    Arena scratch;
+    Picture *picture;
+    Flow *flow;
+    Table troubles;       /* by TroubleKey */
+    size_t *boxes;        /* by node id */
+    const char **numbers; /* by the id of a `map`'s first node */
+    size_t *last_arrows;  /* by box, live and then dead: the latest arrow into it, from 1 */
+} Drawing;
+
+typedef struct {
+    const Source *source;
+    size_t offset;
+} TroubleKey;
+
+static void note_troubles(Drawing *drawing, const Findings *findings)
+{
+    vec_each (Finding *const, finding, findings) {
+        for (const Trouble *trouble = troubles; trouble < troubles + COUNT_OF(troubles); trouble++) {
+            if (strcmp((*finding)->rule->id, trouble->rule) != 0)
+                continue;
+            TroubleKey key = {(*finding)->at.source, (*finding)->at.span.start};
+            void **worst = table_at_copy(&drawing->scratch, &drawing->troubles, TABLE_KEY(key));
+            if (*worst == NULL || trouble < (const Trouble *)*worst)
+                *worst = (void *)trouble;
+        }
+    }
+}
+
+/* A finding stands on the statement or on its path. */
+static const Trouble *trouble_at(const Drawing *drawing, const Node *node)
+{
+    if (node->statement == NULL || drawing->troubles.count == 0)
+        return NULL;
+    const Statement *statement = node->statement;
+    uint32_t offsets[] = {statement->span.start, statement->argument.span.start,
+                          statement->argument.content.start};
+    const Trouble *worst = NULL;
+    for (size_t i = 0; i < COUNT_OF(offsets); i++) {
+        TroubleKey key = {node->part->script->source, offsets[i]};
+        const Trouble *trouble = table_get(&drawing->troubles, TABLE_KEY(key));
+        if (trouble != NULL && (worst == NULL || trouble < worst))
+            worst = trouble;
+    }
+    return worst;
+}
+
+static const bool *find_hangs(Drawing *drawing)
+{
+    const Graph *graph = drawing->flow->graph;
+    bool *hangs = arena_array(&drawing->scratch, bool, graph->nodes.count);
+    vec_each (Node *const, node, &graph->nodes) {
+        if ((*node)->kind == NODE_JUMP || (*node)->kind == NODE_CHAIN)
+            hangs[(*node)->id] = trouble_at(drawing, *node) == &troubles[0];
+    }
+    return hangs;
+}
+
+/* "3: ", "3 or 4: ", "3+: " where routes differ widely, or nothing. */
+static const char *number_of(Drawing *drawing, const Node *load)
+{
+    const Node *first = part_node(load->part, load->statement);
+    if (drawing->numbers[first->id] != NULL)
+        return drawing->numbers[first->id];
+    ValuesList list = flow_values(drawing->flow, first, VAR_LEVEL);
+    Buffer text = {0};
+    if (list.count > 0)
+        values_describe(&text, list);
+    if (text.length > LONGEST_NUMBER || (list.count > 0 && vec_last(&list).high == INT32_MAX)) {
+        text.length = 0;
+        if (list.items[0].low >= 0)
+            buffer_printf(&text, "%d+", list.items[0].low);
+    }
+    buffer_puts(&text, text.length > 0 ? ": " : "");
+    return drawing->numbers[first->id] = buffer_finish(&text, &drawing->scratch);
+}
+
+static Look describe_stop(Drawing *drawing, const Node *node, Buffer *label)
+{
+    if (node->kind == NODE_LOAD) {
+        bool has_title = node->level != NULL && slice_trim(node->level->title).length > 0;
+        buffer_puts(label, number_of(drawing, node));
+        utf8_add_printable(label, has_title ? node->level->title : game_path_name(node_path(node)));
+        return LOOK_PLAIN;
+    }
+    if (node->statement == NULL) {
+        buffer_puts(label, node->kind == NODE_END ? "End" : "a write to line:\nany line may come next");
+        return node->kind == NODE_END ? LOOK_TERMINAL : LOOK_MARKED;
+    }
+    if (node->loses_way) {
+        buffer_printf(label, "%s ", directive_name(node->statement->kind));
+        utf8_add_printable(label, node_path(node));
+        buffer_puts(label, "\ncannot be followed");
+        return LOOK_MARKED;
+    }
+    buffer_printf(label, "line %u", (unsigned)node->statement->line);
+    return LOOK_JUNCTION;
+}
+
+static Box box_of(Drawing *drawing, const Point *stop)
+{
+    const Node *node = stop->node;
+    Buffer label = {0};
+    Look look = describe_stop(drawing, node, &label);
+    const Trouble *trouble = trouble_at(drawing, node);
+    if (!stop->is_reached) {
+        look = LOOK_DEAD;
+    } else if (trouble != NULL) {
+        look = trouble->look;
+        buffer_printf(&label, "\n%s", trouble->words);
+    }
+    bool is_framed = drawing->picture->clusters.count > 0 && node->kind != NODE_END;
+    return (Box){buffer_finish(&label, drawing->arena), look, is_framed ? node->part->index + 1 : 0};
+}
+
+static const char *join_signs(Arena *arena, const char *earlier, const char *added)
+{
+    if (earlier == NULL || added == NULL || strcmp(added, "otherwise") == 0)
+        return earlier == NULL || added == NULL ? NULL : "otherwise";
+    size_t count = 1;
+    for (const char *at = earlier; (at = strstr(at + 1, "\nor ")) != NULL;)
+        count++;
+    if (count > SIGNS_ON_AN_ARROW)
+        return earlier;
+    return arena_printf(arena, "%s\nor %s", earlier, count < SIGNS_ON_AN_ARROW ? added : "others");
+}
+
+static void add_arrows(Drawing *drawing, size_t from, Signposts posts)
+{
+    Picture *picture = drawing->picture;
+    size_t first = picture->arrows.count;
+    vec_each (const Signpost, post, &posts) {
+        size_t to = drawing->boxes[post->to->node->id];
+        size_t *last = &drawing->last_arrows[2 * to + post->is_dead];
+        if (*last > first) {
+            Arrow *arrow = &picture->arrows.items[*last - 1];
+            arrow->label = join_signs(drawing->arena, arrow->label, post->text);
+        } else {
+            vec_push(drawing->arena, &picture->arrows,
+                     (Arrow){from, to, post->text, post->is_dead ? LOOK_DEAD : LOOK_PLAIN});
+            *last = picture->arrows.count;
+        }
+    }
+    if (picture->arrows.count == first + 1)
+        vec_last(&picture->arrows).label = NULL;
+    for (size_t i = first; i < picture->arrows.count && picture->boxes.items[from].look != LOOK_DEAD; i++) {
+        Arrow *arrow = &picture->arrows.items[i];
+        if (arrow->look == LOOK_DEAD && arrow->label != NULL)
+            arrow->label = arena_printf(drawing->arena, "%s\n(never)", arrow->label);
+    }
+}
+
+/* An arrow to every line would hide the rest, so a write to `line` points only at levels that have no other.
+ */
+static void add_line_jumps(Drawing *drawing, const Outline *outline)
+{
+    vec_each (Point *const, stop, &outline->stops) {
+        const Node *node = (*stop)->node;
+        const Node *any_line = node->part->nodes[node->part->script->statements.count + 1];
+        size_t box = drawing->boxes[node->id];
+        if (node->kind == NODE_LOAD && (*stop)->is_reached && drawing->last_arrows[2 * box] == 0 &&
+            any_line != NULL && drawing->boxes[any_line->id] != 0)
+            vec_push(drawing->arena, &drawing->picture->arrows,
+                     (Arrow){drawing->boxes[any_line->id], .to = box});
+    }
+}
+
+static void name_scripts(Drawing *drawing)
+{
+    const Graph *graph = drawing->flow->graph;
+    const Script *entry = graph->parts.items[0]->script;
+    const Statement *game = script_game(entry);
+    Buffer text = {0};
+    utf8_add_printable(&text, game != NULL ? statement_argument(entry, game) : entry->source->file->name);
+    drawing->picture->title = buffer_finish(&text, drawing->arena);
+    for (size_t i = 0; graph->parts.count > 1 && i < graph->parts.count; i++) {
+        const Entry *file = graph->parts.items[i]->script->source->file;
+        utf8_add_printable(&text, slice_of(entry_path(&drawing->scratch, file, entry->source->file->parent)));
+        vec_push(drawing->arena, &drawing->picture->clusters, buffer_finish(&text, drawing->arena));
+    }
+}
+
+static void draw(Drawing *drawing)
+{
+    Picture *picture = drawing->picture;
+    Outline outline = outline_make(&drawing->scratch, drawing->flow, find_hangs(drawing));
+    drawing->boxes = arena_array(&drawing->scratch, size_t, drawing->flow->graph->nodes.count);
+    drawing->numbers = arena_array(&drawing->scratch, const char *, drawing->flow->graph->nodes.count);
+    drawing->last_arrows = arena_array(&drawing->scratch, size_t, 2 * (outline.stops.count + 1));
+    bool *is_level = arena_array(&drawing->scratch, bool, outline.stops.count + 1);
+
+    name_scripts(drawing);
+    vec_push(drawing->arena, &picture->boxes, (Box){"Start", LOOK_TERMINAL, picture->clusters.count > 0});
+    vec_each (Point *const, stop, &outline.stops) {
+        drawing->boxes[(*stop)->node->id] = picture->boxes.count;
+        is_level[picture->boxes.count] = (*stop)->node->kind == NODE_LOAD;
+        vec_push(drawing->arena, &picture->boxes, box_of(drawing, *stop));
+    }
+    SignWriter writer = sign_writer(drawing->arena, drawing->flow);
+    add_arrows(drawing, 0, signposts_from(&writer, &(Point){.is_reached = true, .ways = {outline.start}}));
+    vec_each (Point *const, stop, &outline.stops)
+        add_arrows(drawing, drawing->boxes[(*stop)->node->id], signposts_from(&writer, *stop));
+    add_line_jumps(drawing, &outline);
+    fold_levels(drawing->arena, picture, is_level);
+}
+
+const char *set_picture(Arena *arena, Linter *linter, const Target *entry, Picture *picture)
+{
+    *picture = (Picture){0};
+    Drawing drawing = {arena, .picture = picture};
+    OpenSet set = open_set(&drawing.scratch, linter, &linter->loader, entry);
+    const char *error = set.error != NULL ? arena_printf(arena, "%s", set.error) : NULL;
+    if (error == NULL) {
+        drawing.flow = flow_analyse(&drawing.scratch, set.graph, set.order);
+        note_troubles(&drawing, &linter->results.findings);
+        draw(&drawing);
+    }
+    arena_free(&drawing.scratch);
+    return error;
+}

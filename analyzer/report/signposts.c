@@ -1,0 +1,211 @@
+#include "analyzer/report/signposts.h"
+
+#include "analyzer/flow/outcomes.h"
+#include "analyzer/flow/values_text.h"
+
+/* The ways in which a level can end: bit N for Chip at exit N, the same from MELINDA on, and bit 0 for a
+ * skip. */
+typedef uint64_t Endings;
+enum { SKIP = 1, MELINDA = 32, MOST_EXITS = 31, CONDITIONS_NAMED = 3 };
+
+/* What is known part of the way through the forks. */
+typedef struct {
+    const Point *point;
+    Endings endings; /* 0 where they are not followed */
+    const char *conditions;
+    unsigned condition_count;
+    bool is_otherwise; /* since the last test that passed, one has failed that the endings do not explain */
+    bool is_dead;
+} Branch;
+
+SignWriter sign_writer(Arena *arena, const Flow *flow)
+{
+    SignWriter writer = {arena, flow->order, VARIABLE_BIT(VAR_EXIT) | VARIABLE_BIT(VAR_GENDER)};
+    vec_each (Node *const, node, &flow->graph->nodes) {
+        if ((*node)->kind == NODE_ASSIGN)
+            writer.told &= ~VARIABLE_BIT((*node)->code->variable);
+    }
+    return writer;
+}
+
+static Endings endings_of(const Node *node)
+{
+    if (node->kind != NODE_LOAD || level_exit_count(node->level) > MOST_EXITS)
+        return 0;
+    Endings exits = ((Endings)2 << level_exit_count(node->level)) - 2;
+    return SKIP | (level_allows_gender(node->level, GENDER_MALE) ? exits : 0) |
+           (level_allows_gender(node->level, GENDER_FEMALE) ? exits << MELINDA : 0);
+}
+
+static Endings endings_that_pass(const SignWriter *writer, const Node *test, Endings endings)
+{
+    Evaluator evaluator = {writer->order, .node = test};
+    State state = state_at_start();
+    for (Endings rest = endings; rest != 0; rest &= rest - 1) {
+        int bit = __builtin_ctzll(rest);
+        state_set(&state, VAR_EXIT, values_single(bit % MELINDA));
+        state_set(&state, VAR_GENDER,
+                  values_single(bit == 0        ? 0
+                                : bit < MELINDA ? GENDER_MALE
+                                                : GENDER_FEMALE));
+        if (values_has(evaluate(&evaluator, test->code->value, &state), 0))
+            endings &= ~((Endings)1 << bit);
+    }
+    return endings;
+}
+
+static void tell_exits(Buffer *out, uint32_t exits)
+{
+    Values numbers[MOST_EXITS];
+    ValuesList list = {.items = numbers};
+    for (; exits != 0; exits &= exits - 1)
+        numbers[list.count++] = values_single(__builtin_ctz(exits));
+    buffer_puts(out, "exit ");
+    values_describe(out, list);
+}
+
+/* A skip goes unsaid where it only follows those who win. */
+static void tell_endings(Buffer *out, Endings endings, Endings all)
+{
+    Endings wins = endings & ~(Endings)SKIP;
+    uint32_t exits[] = {(uint32_t)wins, (uint32_t)(wins >> MELINDA)};
+    uint32_t every_exit = (uint32_t)(all | all >> MELINDA) & ~(uint32_t)SKIP;
+    Endings either = exits[0] | exits[1];
+    if (wins == 0 || wins == (all & ~(Endings)SKIP)) {
+        buffer_puts(out, wins == 0 ? "skip" : "any exit");
+    } else if (wins == (all & (either | either << MELINDA))) {
+        tell_exits(out, (uint32_t)either);
+    } else {
+        for (size_t who = exits[0] == 0; who < 2 && exits[who] != 0; who++) {
+            buffer_puts(out, who == 1 && exits[0] != 0 ? ", or " : "");
+            if (exits[who] != every_exit)
+                tell_exits(out, exits[who]);
+            buffer_printf(out, "%s%s", exits[who] != every_exit ? " as " : "", who == 0 ? "Chip" : "Melinda");
+        }
+    }
+}
+
+/* For `2 exit ==` and `female gender ==`, either way round. */
+static bool tell_equality(Buffer *out, const SignWriter *writer, const Expr *variable, const Expr *number)
+{
+    if (variable->kind != EXPR_VARIABLE || !(variable->reads & writer->told) || number->kind != EXPR_NUMBER)
+        return false;
+    if (number->number == 0)
+        buffer_puts(out, "skip");
+    else if (variable->variable == VAR_EXIT)
+        buffer_printf(out, "exit %d", number->number);
+    else if (number->number == GENDER_MALE || number->number == GENDER_FEMALE)
+        buffer_puts(out, number->number == GENDER_MALE ? "Chip" : "Melinda");
+    else
+        return false;
+    return true;
+}
+
+static bool is_logical(Operator op)
+{
+    return op == OP_BOTH || op == OP_EITHER;
+}
+
+/* With each operator between its values, which shows the order that they are taken in. */
+static void tell_expr(Buffer *out, const SignWriter *writer, const Node *test, const Expr *expr,
+                      const Expr *outer)
+{
+    if (expr->kind == EXPR_NUMBER && expr->span.end == expr->span.start) {
+        buffer_putc(out, '?');
+    } else if (expr->kind != EXPR_OPERATION) {
+        buffer_add(out, source_slice(test->part->script->source, expr->span));
+    } else if (expr->op != OP_EQUAL || !(tell_equality(out, writer, expr->first, expr->second) ||
+                                         tell_equality(out, writer, expr->second, expr->first))) {
+        bool is_bare =
+            outer == NULL || (is_logical(outer->op) && (!is_logical(expr->op) || expr->op == outer->op));
+        bool as_written = operators[expr->op].minds_order ? first_is_left(writer->order, test, expr)
+                                                          : expr->first->kind != EXPR_NUMBER;
+        buffer_puts(out, is_bare ? "" : "(");
+        tell_expr(out, writer, test, as_written ? expr->first : expr->second, expr);
+        buffer_printf(out, " %s ",
+                      expr->op == OP_BOTH     ? "and"
+                      : expr->op == OP_EITHER ? "or"
+                                              : operators[expr->op].spelling);
+        tell_expr(out, writer, test, as_written ? expr->second : expr->first, expr);
+        buffer_puts(out, is_bare ? "" : ")");
+    }
+}
+
+static void add_condition(const SignWriter *writer, Branch *branch, const Node *test)
+{
+    if (++branch->condition_count > CONDITIONS_NAMED + 1)
+        return;
+    Buffer text = {0};
+    if (branch->conditions != NULL)
+        buffer_printf(&text, "%s\nand ", branch->conditions);
+    if (branch->condition_count > CONDITIONS_NAMED)
+        buffer_puts(&text, "more");
+    else
+        tell_expr(&text, writer, test, test->code->value, NULL);
+    branch->conditions = buffer_finish(&text, writer->arena);
+}
+
+static void split(const SignWriter *writer, const Point *fork, Branch *passed, Branch *failed)
+{
+    bool is_explained = true;
+    for (const Point *test = fork; test != NULL; test = test->also) {
+        const Expr *value = test->node->code->value;
+        bool is_told = !(value->reads & ~writer->told) && value->random_count == 0 && !value->unknowable;
+        Endings passing = is_told ? endings_that_pass(writer, test->node, passed->endings) : 0;
+        if (passing != 0) {
+            passed->endings = passing;
+        } else {
+            add_condition(writer, passed, test->node);
+            is_explained &= is_told && passed->endings != 0 && test == fork && test->also == NULL;
+        }
+    }
+    bool can_pass = passed->condition_count == failed->condition_count;
+    if (is_explained && can_pass && passed->endings != failed->endings)
+        failed->endings &= ~passed->endings;
+    else if (!is_explained || can_pass)
+        failed->is_otherwise = true;
+    passed->is_otherwise = false;
+    if (is_explained && !can_pass)
+        passed->endings = 0;
+}
+
+static const char *text_of(Arena *arena, const Branch *branch, Endings all)
+{
+    Buffer text = {0};
+    if (branch->endings != all && branch->endings != 0 && !(branch->is_otherwise && branch->endings & SKIP))
+        tell_endings(&text, branch->endings, all);
+    if (branch->conditions != NULL)
+        buffer_printf(&text, "%s%s", text.length > 0 ? "\nand " : "", branch->conditions);
+    if (branch->is_otherwise)
+        buffer_puts(&text, text.length > 0 ? ",\notherwise" : "otherwise");
+    return text.length > 0 ? buffer_finish(&text, arena) : NULL;
+}
+
+Signposts signposts_from(const SignWriter *writer, const Point *stop)
+{
+    Signposts posts = {0};
+    VEC(Branch) waiting = {0};
+    Endings all = stop->node != NULL ? endings_of(stop->node) : 0;
+    Branch branch = {stop, all, .is_dead = !stop->is_reached};
+    for (bool has_left = false; stop->ways[0] != NULL; has_left = true) {
+        const Point *point = branch.point;
+        if (has_left && point->is_stop) {
+            vec_push(writer->arena, &posts,
+                     (Signpost){point, text_of(writer->arena, &branch, all), branch.is_dead});
+            if (waiting.count == 0)
+                break;
+            branch = vec_pop(&waiting);
+            continue;
+        }
+        if (point->ways[1] != NULL) {
+            Branch failed = branch;
+            split(writer, point, &branch, &failed);
+            failed.point = point->ways[1];
+            failed.is_dead |= point->is_dead[1];
+            vec_push(writer->arena, &waiting, failed);
+        }
+        branch.point = point->ways[0];
+        branch.is_dead |= point->is_dead[0];
+    }
+    return posts;
+}
