@@ -58,6 +58,9 @@ static void check_missing_argument(Lint *lint, const Script *script)
         } else {
             finding = lint_report(lint, flaw->span, "the game ignores this `%s`: %s", name,
                                   what_is_wrong(lint, flaw));
+            if (flaw->argument.form == FORM_MISPLACED && flaw->directive == DIRECTIVE_MUSIC &&
+                script->source->text.data[flaw->span.start] == '+')
+                content = slice_of(arena_printf(lint->arena, "+" SLICE_FMT, SLICE_ARG(content)));
             content = flaw->argument.form == FORM_ABSENT ? slice_of(what_follows(flaw->directive)) : content;
             lint_help(lint, finding,
                       flaw->directive == DIRECTIVE_GOTO ? "write `%s #" SLICE_FMT "`"

@@ -32,9 +32,11 @@ static void check_divisions(Lint *lint, Flow *flow, const Node *node, const Expr
             &route) != VERDICT_FOUND)
         return;
     const Source *source = node->part->script->source;
-    Finding *finding = lint_report_at(lint, (Location){source, expr->span},
-                                      "the game may crash here: this divides by `" SLICE_FMT "`, which is 0",
-                                      SLICE_ARG(source_slice(source, expr_span(divisor))));
+    Finding *finding = lint_report_at(
+        lint, (Location){source, expr->span}, "the game may crash here: this divides by %s",
+        divisor->kind == EXPR_NUMBER ? "0"
+                                     : arena_printf(lint->arena, "`" SLICE_FMT "`, which is 0",
+                                                    SLICE_ARG(source_slice(source, expr_span(divisor)))));
     lint_route(lint, finding, &route);
     lint_help(lint, finding, "give it another value first, or guard the line with a condition and `do`");
 }

@@ -92,6 +92,13 @@ static void report_never_true(Lint *lint, Flow *flow, const Node *test)
         buffer_printf(&help, "%s`%s` can only be ", help.length == 0 ? "here " : "; ",
                       variable_name(variable));
         values_describe(&help, flow_values(flow, test, variable));
+        if (variable == VAR_GENDER)
+            buffer_puts(&help, " (`male` is 22 and `female` 86)");
+        const Node *level =
+            variable == VAR_EXIT || variable == VAR_GENDER ? flow_level_before(flow, test) : NULL;
+        if (level != NULL)
+            buffer_printf(&help, ", since every level sets it anew, \"" SLICE_FMT "\" too",
+                          SLICE_ARG(node_path(level)));
     }
     if (help.length > 0)
         finding->help = buffer_finish(&help, lint->arena);

@@ -132,7 +132,9 @@ static void check_continue_without_replay(Lint *lint, Flow *flow)
             lint, node_location(*load),
             "players get stuck when they finish this level: `continue` is on without `replay`");
         lint_route(lint, finding, &route);
-        lint_help(lint, finding, "take `continue` out of `flags`");
+        lint_help(
+            lint, finding,
+            "take `continue` out of `flags`; it is the number 1, which is also what `||` and `&&` give");
     }
 }
 

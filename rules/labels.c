@@ -55,7 +55,7 @@ static void check_label_case(Lint *lint, const Script *script)
 static void check_duplicate_label(Lint *lint, const Script *script)
 {
     vec_each (const Label, label, &script->labels) {
-        if (label->duplicate_of == NULL || label->name.length == 0)
+        if (label->duplicate_of == NULL || !label_has_name(label->name))
             continue;
         Finding *finding =
             lint_report(lint, label->span,
@@ -69,7 +69,7 @@ static void check_duplicate_label(Lint *lint, const Script *script)
 static void check_unused_label(Lint *lint, const Script *script)
 {
     vec_each (const Label, label, &script->labels) {
-        if (!label->used && label->duplicate_of == NULL && label->name.length > 0)
+        if (!label->used && label->duplicate_of == NULL && label_has_name(label->name))
             lint_report(lint, label->span, "no `goto` names #" SLICE_FMT, SLICE_ARG(label->name));
     }
 }

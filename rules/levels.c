@@ -8,7 +8,9 @@ static void check_invalid_level(Lint *lint, const Level *level)
         lint_help(lint,
                   lint_report(lint, lint->anchor.span, "the game cannot load \"" SLICE_FMT "\": %s",
                               SLICE_ARG(lint->level_name), level->damage),
-                  "save the level again from an editor, as a .c2m file");
+                  slice_ends_with_caseless(lint->level_name, ".c2g")
+                      ? "to go on in another script, write `chain` instead of `map`"
+                      : "save the level again from an editor, as a .c2m file");
 }
 
 static void check_foreign_tile(Lint *lint, const Level *level)

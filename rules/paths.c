@@ -28,6 +28,8 @@ static const char *why_unusable(const Flow *flow, const Node *node)
         return node->lookup->entry->kind != ENTRY_FOLDER ? "it is a file" : NULL;
     if (node->lookup->entry->kind == ENTRY_FOLDER)
         return node_path(node).length == 0 ? "the name is empty" : "it is a folder";
+    if (node->kind == NODE_CHAIN && slice_ends_with_caseless(node->lookup->entry->name, ".c2m"))
+        return "it is a level, which takes `map`";
     if (node->kind == NODE_CHAIN)
         loader_script(flow->graph->loader, node->lookup->entry, &error);
     return node->kind == NODE_MUSIC ? music_inspect(flow->graph, node).unreadable : error;
@@ -35,6 +37,11 @@ static const char *why_unusable(const Flow *flow, const Node *node)
 
 static void suggest_file(Lint *lint, const Flow *flow, Finding *finding, const Node *node)
 {
+    if (node->lookup->leaves_zip) {
+        lint_help(lint, finding,
+                  "this path leaves the zip, so players will not have the file; move it inside");
+        return;
+    }
     Files *files = flow->graph->loader->files;
     Entry *folder = node->lookup->entry;
     const Entry *meant = game_path_suggest(files, flow->arena, node->lookup);

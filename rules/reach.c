@@ -21,9 +21,10 @@ static void tell_cause(Lint *lint, Flow *flow, Finding *finding, const Node *dea
         why =
             arena_printf(lint->arena, "the `%s` on %s leads elsewhere, and no jump that is taken lands here",
                          directive_name(cause->statement->kind), place);
-        lint_help(
-            lint, finding,
-            "put a label above it and a `goto` that leads there, or a condition and `do` before that jump");
+        if (!cause->statement->flawed)
+            lint_help(lint, finding,
+                      "put a label above it and a `goto` that leads there, or a condition and `do` before "
+                      "that jump");
     }
     finding->message = arena_printf(lint->arena, "%s: %s", finding->message, why);
     lint_relate(lint, finding, finding->cause, "this cuts it off");

@@ -14,11 +14,16 @@ static void check_encoding(Lint *lint, const Script *script)
               "save it as plain text: in Notepad, choose Save As and the encoding ANSI or UTF-8");
 }
 
+static Lexer lexer_after(const Source *source, Span span)
+{
+    Span line = source_line(source, source_line_at(source, span.end - 1));
+    return lexer_start(source_slice(source, (Span){span.end, line.end}));
+}
+
 /* The rest of the line, if it is one plain value and at most a comment. */
 static bool lone_value_after(const Source *source, Span span, Slice *value)
 {
-    Span line = source_line(source, source_line_at(source, span.end - 1));
-    Lexer lexer = lexer_start(source_slice(source, (Span){span.end, line.end}));
+    Lexer lexer = lexer_after(source, span);
     Token token = lexer_next(&lexer);
     *value = token.text;
     bool is_value = token.kind == TOKEN_NUMBER ||
@@ -51,7 +56,9 @@ static void report_short_operator(Lint *lint, const Script *script, const Flaw *
         }
     } else {
         lint_help(lint, finding, "the sign comes after its two values, as in `%s`",
-                  slice_is(sign, "=") ? "5 level =" : "2 exit ==");
+                  slice_is(sign, "=")                          ? "5 level ="
+                  : slice_is(sign, "+") || slice_is(sign, "*") ? "1 reg1 + reg1 ="
+                                                               : "2 exit ==");
     }
 }
 
@@ -76,6 +83,14 @@ static void check_missing_operand(Lint *lint, const Script *script)
     }
 }
 
+/* Whether `= do` follows. */
+static bool is_before_do(const Source *source, Span span)
+{
+    Lexer lexer = lexer_after(source, span);
+    lexer_next(&lexer);
+    return slice_is_caseless(lexer_next(&lexer).text, "do");
+}
+
 static void check_bad_assignment(Lint *lint, const Script *script)
 {
     vec_each (const Flaw, flaw, &script->flaws) {
@@ -87,7 +102,9 @@ static void check_bad_assignment(Lint *lint, const Script *script)
                                        "the game ignores this assignment: `" SLICE_FMT "` is not a variable",
                                        SLICE_ARG(target));
         const Keyword *keyword = keyword_at(target);
-        if (flaw->kind == FLAW_SWAPPED_ASSIGNMENT) {
+        if (is_before_do(script->source, flaw->span)) {
+            lint_help(lint, finding, "to compare, write `==`");
+        } else if (flaw->kind == FLAW_SWAPPED_ASSIGNMENT) {
             lint_help(lint, finding, "the value comes first: `" SLICE_FMT " " SLICE_FMT " =`",
                       SLICE_ARG(target), SLICE_ARG(value));
             lint_fix(lint, finding, FIX_UNSAFE, "Swap the two");
@@ -102,62 +119,15 @@ static void check_bad_assignment(Lint *lint, const Script *script)
     }
 }
 
-/* What is left of a word once the game has skipped what it does not know. */
-static const char *as_the_game_reads(Lint *lint, Slice word)
-{
-    Buffer read = {0};
-    Lexer lexer = lexer_start(word);
-    for (Token token; (token = lexer_next(&lexer)).kind != TOKEN_END && read.length < 100;) {
-        buffer_puts(&read, read.length > 0 ? " " : "");
-        buffer_add(&read, token.text);
-    }
-    return buffer_finish(&read, lint->arena);
-}
-
-static void help_with_word(Lint *lint, Finding *finding, Slice word)
-{
-    Slice digits = word;
-    const Keyword *meant = keyword_nearest(word);
-    if (slice_skip_caseless(&digits, "0x")) {
-        lint_help(lint, finding, "the game reads decimal numbers only");
-    } else if (meant != NULL) {
-        lint_help(lint, finding, "did you mean `%s`?", meant->name);
-        lint_fix(lint, finding, FIX_UNSAFE, "Change it to `%s`", meant->name);
-        lint_edit(lint, finding, finding->at.span, slice_of(meant->name));
-    } else if (!slice_is_ascii(word)) {
-        while ((unsigned char)word.data[0] < 0x80)
-            word = slice_drop(word, 1);
-        lint_help(lint, finding,
-                  "it holds the character U+%04X, which may be invisible; type it again in plain letters and "
-                  "spaces",
-                  utf8_take(&word));
-    } else {
-        lint_help(
-            lint, finding,
-            "a comment starts with `;`, a label with `#`, and text on screen needs `script` and quotes");
-    }
-}
-
-static void check_unknown_word(Lint *lint, const Script *script)
-{
-    vec_each (const Flaw, flaw, &script->flaws) {
-        if (flaw->kind != FLAW_UNKNOWN_WORD)
-            continue;
-        Slice word = source_slice(script->source, flaw->span);
-        const char *read = as_the_game_reads(lint, word);
-        Finding *finding =
-            read[0] == '\0'
-                ? lint_report(lint, flaw->span, "the game does not know `" SLICE_FMT "` and skips it",
-                              SLICE_ARG(word))
-                : lint_report(lint, flaw->span, "the game reads `" SLICE_FMT "` as `%s`", SLICE_ARG(word),
-                              read);
-        help_with_word(lint, finding, word);
-    }
-}
-
 static void check_unused_value(Lint *lint, const Script *script)
 {
     vec_each (const Flaw, flaw, &script->flaws) {
+        if (flaw->kind == FLAW_EMPTY_CONDITION)
+            lint_help(
+                lint,
+                lint_report(lint, flaw->span,
+                            "this condition decides nothing: `do` covers only the rest of its own line"),
+                "put what depends on it after the `do`, on this line");
         if (flaw->kind != FLAW_UNUSED_VALUE)
             continue;
         Slice value = source_slice(script->source, flaw->span);
@@ -182,15 +152,130 @@ static void check_ignored_code(Lint *lint, const Script *script)
         if (flaw->kind != FLAW_IGNORED_CODE)
             continue;
         Slice cause = source_slice(script->source, flaw->other);
-        Finding *finding =
-            script->source->text.data[flaw->other.start] == '#'
-                ? lint_report(lint, flaw->span, "a jump to " SLICE_FMT " skips the rest of the label's line",
-                              SLICE_ARG(cause))
-            : keyword_at(cause)
-                ? lint_report(lint, flaw->span, "the game never runs this: `" SLICE_FMT "` ends its line",
-                              SLICE_ARG(cause))
-                : lint_report(lint, flaw->span, "the game never runs this: it stands on a line of text");
+        bool is_label = script->source->text.data[flaw->other.start] == '#';
+        Finding *finding;
+        if (is_label && !label_has_name(cause)) {
+            finding = lint_report(lint, span_join(flaw->other, flaw->span),
+                                  "the game reads this as code: `#` starts a label, not a comment");
+            lint_help(lint, finding, "a comment starts with `;`, and a label has no space after its `#`");
+            continue;
+        }
+        if (is_label)
+            finding =
+                lint_report(lint, flaw->span, "a jump to " SLICE_FMT " skips the rest of the label's line",
+                            SLICE_ARG(cause));
+        else if (keyword_at(cause) != NULL)
+            finding = lint_report(lint, flaw->span, "the game ignores this: `" SLICE_FMT "` ends its line",
+                                  SLICE_ARG(cause));
+        else
+            finding = lint_report(lint, flaw->span, "the game ignores this: it stands on a line of text");
         lint_help(lint, finding, "give it a line of its own or, if it is a comment, put `;` before it");
+    }
+}
+
+/* What designers write who know the game, or other languages. */
+static const struct {
+    const char *word;
+    const char *keyword;
+} synonyms[] = {{"chip", "male"}, {"melinda", "female"}, {"random", "rand"},
+                {"jump", "goto"}, {"time", "tleft"},     {"then", "do"}};
+
+/* What is left of a word once the game has skipped what it does not know. */
+static const char *as_the_game_reads(Lint *lint, Slice word)
+{
+    Buffer read = {0};
+    Lexer lexer = lexer_start(word);
+    for (Token token; (token = lexer_next(&lexer)).kind != TOKEN_END && read.length < 100;) {
+        buffer_puts(&read, read.length > 0 ? " " : "");
+        buffer_add(&read, token.text);
+    }
+    return buffer_finish(&read, lint->arena);
+}
+
+static const char *keyword_meant(Slice word)
+{
+    for (size_t i = 0; i < COUNT_OF(synonyms); i++) {
+        if (slice_is_caseless(word, synonyms[i].word))
+            return synonyms[i].keyword;
+    }
+    const Keyword *nearest = keyword_nearest(word);
+    return nearest != NULL ? nearest->name : NULL;
+}
+
+/* Advice for a word of a telling shape, or NULL. `before` is its line up to it. */
+static const char *advice_on_shape(Slice word, Slice before)
+{
+    Slice rest = word;
+    before = slice_trim(before);
+    if (slice_skip_caseless(&rest, "0x"))
+        return "the game reads decimal numbers only";
+    if (slice_ends_with_caseless(before, "/*"))
+        return "a comment starts with `;` or `//`, and runs to the end of the line";
+    if (slice_contains(word, '(') || slice_contains(word, ')'))
+        return "scripts have no brackets: each sign works on the two values before it";
+    if (ascii_is_digit(word.data[0]) && (slice_contains(word, '.') || slice_contains(word, ',')))
+        return "numbers are whole, and written with digits alone";
+    if (slice_is_caseless(word, "if"))
+        return "the condition comes first and `do` after it, as in `2 exit == do goto #secret`";
+    if (slice_is_caseless(word, "go"))
+        return "a jump is one word: `goto #label`";
+    if (slice_ends_with_caseless(word, ":") && before.length == 0)
+        return "a label starts with `#` and has no colon";
+    return NULL;
+}
+
+static const char *advice_on_place(Slice before, Slice after)
+{
+    if (slice_ends_with_caseless(before, "\"") && slice_contains(after, '"'))
+        return "text cannot hold a double quote; use ' instead";
+    after = slice_trim(after);
+    if (slice_skip_caseless(&after, "="))
+        return "a script cannot make variables of its own; use `reg1` to `reg4`";
+    return "a comment starts with `;`, a label with `#`, and text on screen needs `script` and quotes";
+}
+
+static void help_with_word(Lint *lint, Finding *finding, const Source *source, Span span)
+{
+    Span line = source_line(source, source_line_at(source, span.start));
+    Slice word = source_slice(source, span);
+    Slice before = source_slice(source, (Span){line.start, span.start});
+    const char *advice = advice_on_shape(word, before);
+    const char *meant = keyword_meant(word);
+    if (advice != NULL) {
+        finding->help = advice;
+    } else if (meant != NULL) {
+        lint_help(lint, finding, "did you mean `%s`?", meant);
+        lint_fix(lint, finding, FIX_UNSAFE, "Change it to `%s`", meant);
+        lint_edit(lint, finding, span, slice_of(meant));
+    } else if (!slice_is_ascii(word)) {
+        while ((unsigned char)word.data[0] < 0x80)
+            word = slice_drop(word, 1);
+        uint32_t character = utf8_take(&word);
+        lint_help(lint, finding,
+                  "it holds a special character%s, which may be invisible; type it again in plain letters "
+                  "and spaces",
+                  character == UTF8_REPLACEMENT ? "" : arena_printf(lint->arena, " (U+%04X)", character));
+    } else if (slice_skip_caseless(&word, "reg")) {
+        finding->help = "the registers are `reg1` to `reg4`";
+    } else {
+        finding->help = advice_on_place(before, source_slice(source, (Span){span.end, line.end}));
+    }
+}
+
+static void check_unknown_word(Lint *lint, const Script *script)
+{
+    vec_each (const Flaw, flaw, &script->flaws) {
+        if (flaw->kind != FLAW_UNKNOWN_WORD)
+            continue;
+        Slice word = source_slice(script->source, flaw->span);
+        const char *read = as_the_game_reads(lint, word);
+        Finding *finding =
+            read[0] == '\0'
+                ? lint_report(lint, flaw->span, "the game does not know `" SLICE_FMT "` and skips it",
+                              SLICE_ARG(word))
+                : lint_report(lint, flaw->span, "the game reads `" SLICE_FMT "` as `%s`", SLICE_ARG(word),
+                              read);
+        help_with_word(lint, finding, script->source, flaw->span);
     }
 }
 
@@ -224,10 +309,10 @@ const Rule syntax_rules[] = {
     {"encoding", .script = check_encoding},
     {"missing-operand", .code = check_missing_operand},
     {"bad-assignment", .code = check_bad_assignment},
-    {"unknown-word", .code = check_unknown_word, .yields_to = "missing-game"},
     {"unused-value", .code = check_unused_value},
     {"ignored-code", .code = check_ignored_code},
+    {"unknown-word", .code = check_unknown_word, .yields_to = "missing-game"},
     {"number-overflow", .code = check_number_overflow},
-    {"unsupported-keyword", .code = check_unsupported_keyword},
+    {"unsupported-keyword", .code = check_unsupported_keyword, .yields_to = "unknown-word"},
     {0},
 };

@@ -86,6 +86,17 @@ Test(syntax, ignored_code_stands_in_for_other_findings)
     expect_findings(A "script\n\"Hello\" map \"b.c2m\"", "ignored-code@4");
 }
 
+Test(syntax, habits_from_other_languages_get_one_finding)
+{
+    expect_findings("map \"fork.c2m\"\n2 exit == do\n" A, "unused-value@3");
+    expect_findings(A "goto #x\n#x:\nmap \"b.c2m\"", "undefined-label@3");
+    expect_findings(A "/* bonus levels */", "unknown-word@3");
+    expect_findings("#######\n" A "#######", "");
+    expect_findings(A "chain \"b.c2m\"", "missing-file@3");
+    expect_findings(A "melinda gender == do 1 speed =", "unknown-word@3");
+    cr_expect_str_eq(finding_of("unknown-word")->help, "did you mean `female`?");
+}
+
 Test(syntax, formats_are_checked_like_printf)
 {
     expect_findings(A "script\n\"%05d %x %c\" level 255 65", "");

@@ -94,7 +94,8 @@ typedef enum {
     FLAW_BAD_ASSIGNMENT,
     FLAW_SWAPPED_ASSIGNMENT, /* a bad one whose value is a variable, at `other` */
     FLAW_UNUSED_VALUE,
-    FLAW_IGNORED_CODE, /* after the directive, label or text at `other` */
+    FLAW_EMPTY_CONDITION, /* nothing follows `do` */
+    FLAW_IGNORED_CODE,    /* after the directive, label or text at `other` */
     FLAW_STRAY_TEXT,
 } FlawKind;
 
@@ -116,6 +117,16 @@ typedef struct Script {
     VEC(Span) comments;      /* with their ; or // */
     VEC(Span) loose_strings; /* the contents of strings that no directive takes */
 } Script;
+
+/* False for a row of # or dashes, which is only there to divide the script. */
+static inline bool label_has_name(Slice name)
+{
+    for (size_t i = 0; i < name.length; i++) {
+        if (name.data[i] != '#' && name.data[i] != '-' && name.data[i] != '=' && name.data[i] != '*')
+            return true;
+    }
+    return false;
+}
 
 /* From an expression's first token to its last. */
 static inline Span expr_span(const Expr *expr)

@@ -36,7 +36,9 @@ void resolve_labels(Parser *parser)
         if (*first != NULL)
             continue;
         *first = label;
-        first = table_at(parser->arena, &index.caseless, label->name);
+        /* Other languages end a label with a colon. */
+        Slice bare = {label->name.data, label->name.length - slice_ends_with_caseless(label->name, ":")};
+        first = table_at(parser->arena, &index.caseless, bare);
         if (*first == NULL)
             *first = label;
     }

@@ -154,6 +154,9 @@ void stack_test(Parser *parser, const Token *token, Statement *statement)
         tested->token == TOKEN_ASSIGN && tested->pushed_at + 1 == parser->token_count;
     statement->value = pop_value(parser);
     statement->span = span_join(expr_span(statement->value), statement->span);
+    Lexer ahead = parser->lexer;
+    if (lexer_next(&ahead).kind == TOKEN_END && parser->stack.count == 0)
+        note_flaw(parser, FLAW_EMPTY_CONDITION, statement->span, (Span){0});
 }
 
 void stack_finish_line(Parser *parser)

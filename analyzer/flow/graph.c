@@ -161,7 +161,9 @@ static void link_chain(Builder *builder, Node *node)
 {
     Entry *file = look_up(builder, node);
     const char *error;
-    const Script *script = file != NULL ? loader_script(builder->graph->loader, file, &error) : NULL;
+    const Script *script = file != NULL && !slice_ends_with_caseless(file->name, ".c2m")
+                               ? loader_script(builder->graph->loader, file, &error)
+                               : NULL;
     const Part *part = script != NULL ? part_of(builder, script) : NULL;
     if (part != NULL && script->not_text == NULL) {
         set_ways(builder, node, node_at(builder, part, 0, node->folder), NULL);
