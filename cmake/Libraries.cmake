@@ -18,3 +18,7 @@ use_library(yaml yaml.h libyaml-dev)
 use_library(jansson jansson.h libjansson-dev)
 use_library(minizip minizip/unzip.h libminizip-dev)
 use_library(z zlib.h zlib1g-dev)
+
+if(WIN32)
+  target_compile_definitions(c2glint_libraries INTERFACE PCRE2_STATIC YAML_DECLARE_STATIC)
+endif()

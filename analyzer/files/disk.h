@@ -24,6 +24,14 @@ typedef void DiskVisitor(void *context, Slice name, EntryKind kind, bool is_link
 int disk_status(const char *path, DiskStatus *status);
 int disk_list(const char *path, DiskVisitor *visit, void *context);
 
+#ifdef _WIN32
+/* Lists what fits the `*` and `?` in the last name of a path. */
+int disk_match(const char *pattern, DiskVisitor *visit, void *context);
+#endif
+
+/* `access` is O_RDONLY or O_WRONLY. The bytes pass unchanged. */
+int disk_open(const char *path, int access, int *file);
+
 /* Replaces the buffer's contents. A file longer than `limit` gives EFBIG. */
 int disk_read(const char *path, size_t limit, Buffer *contents);
 

@@ -84,14 +84,14 @@ static Entry *step_into(Files *files, Entry *entry, const char **refusal)
 static Entry *intern_path(Files *files, const char *path, const char **refusal)
 {
     Slice rest = slice_of(path);
-    Slice root;
+    Buffer *root = &files->path;
     Entry *entry = files->working_folder;
-    if (native_path_take_root(&rest, &root)) {
-        bool is_current_drive = root.length == 0 && entry != NULL;
+    if (native_path_take_root(&rest, root)) {
+        bool is_current_drive = root->length == 0 && entry != NULL;
         while (is_current_drive && entry->parent != NULL)
             entry = entry->parent;
         if (!is_current_drive)
-            entry = tree_child(files, &files->roots, root);
+            entry = tree_child(files, &files->roots, buffer_slice(root));
     }
     while (rest.length > 0) {
         Slice name = slice_split(&rest, NATIVE_PATH_SEPARATORS);

@@ -7,28 +7,45 @@ static bool has_separator_at(Slice path, size_t at)
     return at < path.length && strchr(NATIVE_PATH_SEPARATORS, path.data[at]) != NULL;
 }
 
-bool native_path_take_root(Slice *path, Slice *root)
-{
-    *root = (Slice){path->data, 0};
 #ifdef _WIN32
-    if (path->length >= 2 && path->data[1] == ':') {
-        root->length = 2;
-    } else if (has_separator_at(*path, 0) && has_separator_at(*path, 1)) {
-        Slice rest = slice_drop(*path, 2);
-        slice_split(&rest, NATIVE_PATH_SEPARATORS);
-        Slice share = slice_split(&rest, NATIVE_PATH_SEPARATORS);
-        *root = slice_between(path->data, share.data + share.length);
+/* Takes a drive or a share, which may be in the form for long paths. */
+static bool take_windows_root(Slice *path, Buffer *root)
+{
+    bool is_share = slice_skip_caseless(path, "\\\\?\\UNC\\");
+    slice_skip_caseless(path, "\\\\?\\");
+    if (!is_share && has_separator_at(*path, 0) && has_separator_at(*path, 1)) {
+        is_share = true;
+        *path = slice_drop(*path, 2);
     }
+    if (is_share) {
+        Slice server = slice_split(path, NATIVE_PATH_SEPARATORS);
+        Slice share = slice_split(path, NATIVE_PATH_SEPARATORS);
+        buffer_printf(root, "//" SLICE_FMT "/" SLICE_FMT, SLICE_ARG(server), SLICE_ARG(share));
+    } else if (path->length >= 2 && path->data[1] == ':') {
+        buffer_add(root, (Slice){path->data, 2});
+        *path = slice_drop(*path, 2);
+    }
+    return root->length > 0;
+}
 #endif
-    *path = slice_drop(*path, root->length);
-    return root->length > 0 || has_separator_at(*path, 0);
+
+bool native_path_take_root(Slice *path, Buffer *root)
+{
+    root->length = 0;
+#ifdef _WIN32
+    if (take_windows_root(path, root))
+        return true;
+#endif
+    return has_separator_at(*path, 0);
 }
 
 bool native_path_is_absolute(const char *path)
 {
     Slice rest = slice_of(path);
-    Slice root;
-    return native_path_take_root(&rest, &root);
+    Buffer root = {0};
+    bool is_absolute = native_path_take_root(&rest, &root);
+    buffer_free(&root);
+    return is_absolute;
 }
 
 bool entry_is_within(const Entry *entry, const Entry *folder)

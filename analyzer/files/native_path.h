@@ -4,7 +4,8 @@
 #include "analyzer/files/files.h"
 
 #ifdef _WIN32
-#define NATIVE_PATH_SEPARATORS "/\\"
+/* No name holds a quote, but the backslash that ends "My Set\" on a command line arrives as one. */
+#define NATIVE_PATH_SEPARATORS "/\\\""
 #define NATIVE_PATHS_MIND_CASE false
 #else
 #define NATIVE_PATH_SEPARATORS "/"
@@ -12,7 +13,7 @@
 #endif
 
 /* If the path is absolute, moves its start into `*root`: "C:", "//server/share", or nothing for "/". */
-bool native_path_take_root(Slice *path, Slice *root);
+bool native_path_take_root(Slice *path, Buffer *root);
 bool native_path_is_absolute(const char *path);
 
 /* The way from `base` to `entry`, with `/`. It is absolute if `base` is NULL or on another drive. */

@@ -1,5 +1,8 @@
 #include "analyzer/lint/targets.h"
 
+#include <string.h>
+
+#include "analyzer/files/game_path.h"
 #include "analyzer/files/native_path.h"
 
 bool targets_have(const Targets *targets, const Entry *file)
@@ -58,7 +61,7 @@ static void search_folder(Targets *targets, Configs *configs, Entry *folder, Err
     arena_free(&scratch);
 }
 
-void targets_add(Targets *targets, Configs *configs, const char *path, Errors *errors)
+static void add_path(Targets *targets, Configs *configs, const char *path, Errors *errors)
 {
     Loader *loader = configs->loader;
     loader->base = native_path_is_absolute(path) ? NULL : loader->files->working_folder;
@@ -82,4 +85,46 @@ void targets_add(Targets *targets, Configs *configs, const char *path, Errors *e
     } else {
         add_file(targets, loader, entry, format);
     }
+}
+
+#ifdef _WIN32
+typedef struct {
+    Arena *arena;
+    Slice folder;
+    VEC(const char *) paths;
+} Matches;
+
+static void add_match(void *context, Slice name, EntryKind kind, bool is_link)
+{
+    (void)is_link;
+    Matches *matches = context;
+    if (name.data[0] != '.' && (kind == ENTRY_FOLDER || file_format(name) != FORMAT_OTHER))
+        vec_push(matches->arena, &matches->paths,
+                 arena_printf(matches->arena, "%s%s", matches->folder.data, name.data));
+}
+
+/* Windows shells leave wildcards to the program. No name can hold one, so they work between quotes too. */
+static bool add_matches(Targets *targets, Configs *configs, const char *path, Errors *errors)
+{
+    Loader *loader = configs->loader;
+    Slice name = game_path_name(slice_of(path));
+    if (strpbrk(name.data, "*?") == NULL)
+        return false;
+    Matches matches = {loader->arena, slice_copy(loader->arena, slice_between(path, name.data))};
+    disk_match(path, add_match, &matches);
+    if (matches.paths.count == 0)
+        fail(loader, errors, path, "no .c2g, .c2m, .p2c or .zip file and no folder has such a name");
+    vec_each (const char *, match, &matches.paths)
+        add_path(targets, configs, *match, errors);
+    return true;
+}
+#endif
+
+void targets_add(Targets *targets, Configs *configs, const char *path, Errors *errors)
+{
+#ifdef _WIN32
+    if (add_matches(targets, configs, path, errors))
+        return;
+#endif
+    add_path(targets, configs, path, errors);
 }

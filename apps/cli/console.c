@@ -1,21 +1,14 @@
 #include "apps/cli/console.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "analyzer/base/utf8.h"
+#include "apps/cli/console_system.h"
 
 enum { READ_SIZE = 64 * 1024 };
-
-void console_begin(void)
-{
-    /* A closed pipe or a file size limit should give a message, not a silent death. */
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
-}
 
 static bool is_set(const char *name)
 {
@@ -29,17 +22,16 @@ bool console_has_colour(ColourChoice choice)
         return choice == COLOUR_ALWAYS;
     const char *terminal = getenv("TERM");
     return !is_set("NO_COLOR") && (terminal == NULL || strcmp(terminal, "dumb") != 0) &&
-           isatty(STDOUT_FILENO);
+           console_shows_colour();
 }
 
 bool console_write(Buffer *text)
 {
-    bool written = (text->length == 0 || fwrite(text->data, 1, text->length, stdout) == text->length) &&
-                   fflush(stdout) == 0;
+    int error = console_send(stdout, buffer_slice(text));
     text->length = 0;
-    if (!written)
-        console_fail("cannot write the output: %s", strerror(errno));
-    return written;
+    if (error != 0)
+        console_fail("cannot write the output: %s", strerror(error));
+    return error == 0;
 }
 
 int console_finish(Buffer *text, int status)
@@ -57,8 +49,10 @@ int console_fail(const char *format, ...)
     const char *message = arena_vprintf(&scratch, format, arguments);
     va_end(arguments);
     Buffer line = {0};
+    buffer_puts(&line, "c2glint: ");
     utf8_add_printable(&line, slice_of(message));
-    fprintf(stderr, "c2glint: %s\n", buffer_string(&line));
+    buffer_putc(&line, '\n');
+    console_send(stderr, buffer_slice(&line));
     buffer_free(&line);
     arena_free(&scratch);
     return EXIT_TROUBLE;
