@@ -1,0 +1,12 @@
+# One libFuzzer program, fuzz_NAME, for each NAME_target.c.
+file(GLOB target_sources CONFIGURE_DEPENDS *_target.c)
+add_library(fuzz_targets STATIC ${target_sources} reports.c ../support/levels.c)
+target_link_libraries(fuzz_targets PUBLIC rules)
+
+foreach(source ${target_sources})
+  string(REGEX REPLACE ".*/(.*)_target\\.c" "fuzz_\\1" name ${source})
+  add_executable(${name} entry.c)
+  target_compile_definitions(${name} PRIVATE FUZZ_TARGET=${name})
+  target_link_libraries(${name} PRIVATE fuzz_targets)
+  target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+endforeach()
