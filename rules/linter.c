@@ -79,7 +79,7 @@ static void report_unused_suppression(Lint *lint, const Suppression *suppression
     } else if (!config_find_rule(config, name, &place)) {
         Finding *finding = lint_report(
             lint, suppression->name, "this hides nothing: there is no rule `" SLICE_FMT "`", SLICE_ARG(name));
-        const char *meant = config_nearest_rule(config, name);
+        const char *meant = lint_may_suggest(lint) ? config_nearest_rule(config, name) : NULL;
         if (meant == NULL) {
             lint_help(lint, finding, "`c2glint rules` lists them; a reason goes after ` -- `");
             lint_fix(lint, finding, FIX_UNSAFE, "Take it out");

@@ -142,7 +142,7 @@ static void check_music_name(Lint *lint, const Flow *flow, const Node *node)
     Slice name = node_path(node);
     bool has_file = music_inspect(flow->graph, node).mp3 != NULL;
     const char *meant = has_file ? arena_printf(lint->arena, SLICE_FMT ".mp3", SLICE_ARG(name))
-                                 : music_nearest_built_in(flow->arena, name);
+                                 : music_nearest_built_in(lint->arena, name);
     if (meant == NULL)
         return;
     Finding *finding =

@@ -22,7 +22,8 @@ typedef struct {
     struct Entry *file; /* where it was read from, if anywhere */
     Slice text;         /* every byte, a byte order mark too */
     const uint32_t *line_starts;
-    uint32_t line_count; /* what follows the last line end is a line, even if empty */
+    uint32_t line_count;                /* what follows the last line end is a line, even if empty */
+    const struct Milestone *milestones; /* NULL unless a line is long */
 } Source;
 
 typedef struct {

@@ -68,6 +68,3 @@ const TextBlock *parse_text_block(Parser *parser);
 
 /* labels.c */
 void resolve_labels(Parser *parser);
-
-/* plain_text.c: what the bytes are instead of plain text, or NULL. */
-const char *describe_not_text(Slice bytes);

@@ -1,5 +1,6 @@
 /* script = { line }
  * line   = [LABEL] { value | operation | assignment | condition | directive } [COMMENT] */
+#include "analyzer/base/plain_text.h"
 #include "analyzer/c2g/parse_state.h"
 
 static bool ends_line(Directive directive)

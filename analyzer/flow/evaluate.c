@@ -1,8 +1,14 @@
 #include "analyzer/flow/evaluate.h"
 
-/* An assignment is only split into this many values. `%` and `*` scatter a range, so cutting a wider input
- * than SCATTER_LIMIT would not end. */
-enum { FEW_VALUES = 64, SCATTER_LIMIT = 1024, SOLVE_TRIES = 4000, NO_SLOT = SLOT_COUNT };
+/* An assignment is only split into this many values. `%`, `*` and `&` scatter a range, so cutting a wider
+ * input than SCATTER_LIMIT would not end. */
+enum {
+    FEW_VALUES = 64,
+    SCATTER_LIMIT = 1024,
+    SOLVE_TRIES = 4000,
+    HURRIED_CASE_LIMIT = 4,
+    NO_SLOT = SLOT_COUNT
+};
 
 typedef enum { CUT_IN_HALF, CUT_AROUND, CUT_BY_BIT } CutKind;
 
@@ -42,7 +48,8 @@ static bool are_twins(const State *state, const Expr *a, const Expr *b)
 static Cut sharpen(Operator op, const Expr *operand, Result result, Values other)
 {
     Cut cut = result.cut;
-    if (op == OP_REMAINDER || op == OP_MULTIPLY)
+    if (op == OP_REMAINDER || op == OP_MULTIPLY ||
+        (op == OP_AND && operand->kind == EXPR_OPERATION && cut.kind == CUT_IN_HALF))
         cut.endless |= values_count(result.values) > SCATTER_LIMIT;
     if (op == OP_BOTH || op == OP_EITHER) {
         if (!values_has(result.values, 0))
@@ -134,15 +141,18 @@ typedef struct {
     SplitGoal goal;
     Case *cases;
     size_t count;
+    size_t limit;
 } Splitter;
 
 /* Returns false if there are too many cases. */
-static bool split(Splitter *splitter, const State *state)
+static bool split(Splitter *splitter, const State *state, size_t depth)
 {
+    if (depth > splitter->limit)
+        return false;
     const Expr *expr = splitter->evaluator->node->code->value;
     Result result = work_out_whole(splitter->evaluator, expr, state);
     if (is_settled(state, splitter->goal, result)) {
-        if (splitter->count == CASE_LIMIT)
+        if (splitter->count == splitter->limit)
             return false;
         splitter->cases[splitter->count].state = *state;
         splitter->cases[splitter->count++].result = result.values;
@@ -156,7 +166,7 @@ static bool split(Splitter *splitter, const State *state)
             continue;
         State part = *state;
         state_narrow(&part, result.cut.slot, sides[i]);
-        if (!split(splitter, &part))
+        if (!split(splitter, &part, depth + 1))
             return false;
     }
     return true;
@@ -164,10 +174,10 @@ static bool split(Splitter *splitter, const State *state)
 
 size_t evaluate_split(Evaluator *evaluator, SplitGoal goal, const State *state, Case cases[CASE_LIMIT])
 {
-    Splitter splitter = {evaluator, goal, cases, 0};
-    if (split(&splitter, state))
+    Splitter splitter = {evaluator, goal, cases, 0, evaluator->hurried ? HURRIED_CASE_LIMIT : CASE_LIMIT};
+    if (split(&splitter, state, 0))
         return splitter.count;
-    evaluator->work += CASE_LIMIT;
+    evaluator->work += 2 * splitter.limit;
     cases[0] = (Case){*state, evaluate(evaluator, evaluator->node->code->value, state)};
     return 1;
 }

@@ -71,10 +71,13 @@ ValuesList flow_values(Flow *flow, const Node *first, Variable variable)
         flow->surveys[variable] = search_run(plan);
     }
     const Visits *visits = &(tracked ? flow->search : flow->surveys[variable])->visits;
+    Caveats ignored = flow_reaches(flow, first, CAVEAT_LOST) ? CAVEAT_LOST : 0;
     ValuesList list = {0};
     State state;
     for (const Node *copy = first; copy != NULL; copy = copy->next_copy) {
         for (const Visit *visit = visits->at[copy->id].first; visit != NULL; visit = visit->next_here) {
+            if (visit->caveats & ignored)
+                continue;
             visits_unpack(visits, visit, &state);
             vec_push(flow->arena, &list, state.of[variable]);
         }

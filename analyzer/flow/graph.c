@@ -1,6 +1,6 @@
 #include "analyzer/flow/graph.h"
 
-enum { NODE_LIMIT = 2000000, PART_LIMIT = 50000, FOLDER_LIMIT = 20000, COPY_LIMIT = 200000 };
+enum { NODE_LIMIT = 1000000, PART_LIMIT = 50000, FOLDER_LIMIT = 20000, COPY_LIMIT = 200000 };
 
 typedef struct {
     Graph *graph;
@@ -54,7 +54,7 @@ static Node *add_node(Builder *builder, Node model)
     node->id = (uint32_t)graph->nodes.count;
     vec_push(graph->arena, &graph->nodes, node);
     if (graph->nodes.count > NODE_LIMIT)
-        graph->refusal = "the set is too large: its scripts come to more than 2,000,000 steps";
+        graph->refusal = "the set is too large: its scripts come to more than 1,000,000 steps";
     return node;
 }
 

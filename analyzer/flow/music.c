@@ -34,8 +34,13 @@ const char *music_nearest_built_in(Arena *arena, Slice name)
     for (size_t i = 0; i < COUNT_OF(named_tracks); i++)
         nearest_offer(&nearest, slice_of(named_tracks[i]), named_tracks[i]);
     for (int number = 1; number <= KNOWN_TRACKS; number++) {
-        const char *track = arena_printf(arena, "Track%02d", number);
-        nearest_offer(&nearest, slice_of(track), track);
+        char track[] = {'T', 'r', 'a', 'c', 'k', (char)('0' + number / 10), (char)('0' + number % 10)};
+        Nearest trial = nearest_to(name);
+        nearest_offer(&trial, (Slice){track, sizeof track}, track);
+        if (trial.distance < nearest.distance) {
+            Slice kept = slice_copy(arena, trial.name);
+            nearest_offer(&nearest, kept, kept.data);
+        }
     }
     return nearest.item;
 }

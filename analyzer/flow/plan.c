@@ -141,6 +141,7 @@ Plan plan_from_path(Arena *arena, const Visits *visits, Order order, VariableSet
             plan.goal_variables = step.live_after & merged;
         }
         plan.arrivals += node == last->node;
+        plan.work += 1 + step.evaluator.work;
     }
     reverse(&plan.choices);
     return plan;

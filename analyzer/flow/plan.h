@@ -7,6 +7,7 @@
 typedef struct {
     ChoiceList choices; /* in order, each with its node */
     size_t length;      /* of the path */
+    uint64_t work;      /* that it took to make */
     size_t arrivals;    /* how often the path comes to its last node */
 
     /* Where a path runs through merged states its choices may not do. This is what they had to bring about.

@@ -9,7 +9,7 @@ enum {
     TELLING_BUDGET = 300000,
     EXPERIMENT_BUDGET = 600000,
     HUNTING_BUDGET = 250000,
-    BUDGET_PER_NODE = 16,
+    BUDGET_PER_NODE = 8,
 };
 
 typedef struct {
@@ -66,13 +66,13 @@ static void start_route(const Query *query, const State *state, Route *route)
 
 static bool replays(Prover *prover, const ChoiceList *choices, Destination destination, Route *route)
 {
-    Arena *arena = prover->search->plan.arena;
     Trace trace;
     uint64_t step_limit = (uint64_t)MAX(0, MIN(prover->replayer.budget, REPLAY_LIMIT));
-    if (!replay(&prover->replayer, arena, choices, &destination, step_limit, &trace))
+    if (!replay(&prover->replayer, &prover->scratch, choices, &destination, step_limit, &trace))
         return false;
     start_route(destination.query, destination.state, route);
-    route_from_trace(&prover->replayer, arena, &destination, &trace, &prover->experiment_budget, route);
+    route_from_trace(&prover->replayer, prover->search->plan.arena, &destination, &trace,
+                     &prover->experiment_budget, route);
     return true;
 }
 
@@ -103,8 +103,8 @@ static bool prove_candidate(Prover *prover, const Query *query, const Visit *vis
     bool is_exact = !(visit->caveats & CAVEAT_APPROXIMATE);
     if (prover->telling_budget > 0 && !(visit->caveats & CAVEAT_UNCERTAIN)) {
         Plan plan =
-            plan_from_path(search->plan.arena, &search->visits, query->order, search->merged, visit, &state);
-        prover->telling_budget -= (int64_t)plan.length;
+            plan_from_path(&prover->scratch, &search->visits, query->order, search->merged, visit, &state);
+        prover->telling_budget -= (int64_t)plan.work;
         if (replays(prover, &plan.choices, (Destination){query, &state, plan.arrivals}, route))
             return true;
         if (!is_exact)
@@ -133,7 +133,9 @@ Verdict prove(Prover *prover, Query query, Route *route)
     for (size_t i = 0; i < candidates.count; i++) {
         bool is_last =
             i + 1 == candidates.count || candidates.items[i + 1]->caveats != candidates.items[i]->caveats;
-        if (prove_candidate(prover, &query, candidates.items[i], is_last, route))
+        bool proved = prove_candidate(prover, &query, candidates.items[i], is_last, route);
+        arena_free(&prover->scratch);
+        if (proved)
             return VERDICT_FOUND;
     }
     return VERDICT_UNSURE;

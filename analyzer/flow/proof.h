@@ -12,6 +12,7 @@ typedef enum {
 /* Set `search` and zero the rest. All of its effort is bounded, and counted in steps rather than in time. */
 typedef struct {
     const Search *search;
+    Arena scratch; /* empty between queries */
     Replayer replayer;
     int64_t telling_budget;
     int64_t experiment_budget;

@@ -88,6 +88,11 @@ static bool run_to(Run *run, const Destination *destination, uint64_t step_limit
             }
             return true;
         }
+        /* Filed under the `map` itself, which is only ever asked whether to go on. */
+        if (run->trace != NULL && stepper_is_blocked(&stepper))
+            vec_push(
+                run->arena, &run->trace->choices,
+                (TimedChoice){{CHOICE_GO_ON, .node = part_node(node->part, node->statement)}, run->time});
         if (node->kind == NODE_ANY_LINE || stepper_step(&stepper) != STEP_RAN)
             break;
         if (run->trace != NULL)

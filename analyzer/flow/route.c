@@ -165,8 +165,9 @@ void route_from_trace(Replayer *replayer, Arena *arena, const Destination *desti
     Experiment experiment = {replayer, arena, destination, .step_limit = 2 * trace->length + 1000,
                              .budget = budget};
     Buffer spelled = {0};
+    Arena scratch = {0};
     vec_each (const TimedChoice, made, &trace->choices) {
-        vec_push(arena, &experiment.choices, made->choice);
+        vec_push(&scratch, &experiment.choices, made->choice);
         buffer_puts(&spelled, spelled.length > 0 ? "," : "");
         choice_spell(&spelled, &made->choice);
     }
@@ -180,6 +181,7 @@ void route_from_trace(Replayer *replayer, Arena *arena, const Destination *desti
                 arena, &route->steps,
                 (RouteStep){trace->choices.items[i].choice.node, text, 2 * trace->choices.items[i].time});
     }
+    arena_free(&scratch);
     for (VariableSet rest = destination->query->about; rest != 0;) {
         Variable variable = take_variable(&rest);
         if (trace->last[variable].node == NULL)

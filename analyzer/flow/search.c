@@ -8,6 +8,10 @@ enum { JOINS_BEFORE_WIDENING = 2 };
 /* In steps. A set that switches more bits than can ever be kept apart is given up on sooner. */
 enum { FULL_BUDGET = 800000, SHORT_BUDGET = 50000, BUDGET_PER_NODE = 4, HOPELESS_BITS = 16 };
 
+/* If merging has not ended it by this many steps for each node, the search is rushed: it merges all, and
+ * whatever still varies becomes any number. */
+enum { STEPS_PER_NODE_BEFORE_RUSH = 40 };
+
 /* All the states at a node that differ only in merged variables. */
 typedef struct {
     Visit *latest;
@@ -62,6 +66,15 @@ static uint32_t count_values(const Search *search, const Node *node, Variable va
     return seen.count;
 }
 
+static void give_up_on(Search *search, const Node *node, Variable variable)
+{
+    if (search->gave_up_at == NULL) {
+        search->gave_up_at = node;
+        search->first_merged = variable;
+    }
+    search->merged |= VARIABLE_BIT(variable);
+}
+
 static void merge_most_varied(Search *search, const Node *node)
 {
     Variable most_varied = VARIABLE_COUNT;
@@ -77,13 +90,8 @@ static void merge_most_varied(Search *search, const Node *node)
             most_varied = variable;
         }
     }
-    if (most_varied == VARIABLE_COUNT)
-        return;
-    if (search->gave_up_at == NULL) {
-        search->gave_up_at = node;
-        search->first_merged = most_varied;
-    }
-    search->merged |= VARIABLE_BIT(most_varied);
+    if (most_varied != VARIABLE_COUNT)
+        give_up_on(search, node, most_varied);
 }
 
 static void count_crowd(Searcher *searcher, const Node *node)
@@ -95,6 +103,24 @@ static void count_crowd(Searcher *searcher, const Node *node)
         searcher->crowd[node->id] = 0;
         merge_most_varied(search, node);
     }
+}
+
+static bool is_rushed(const Searcher *searcher)
+{
+    return searcher->transfer.evaluator.hurried;
+}
+
+static void rush_if_late(Searcher *searcher)
+{
+    Search *search = searcher->search;
+    uint64_t deadline =
+        FULL_BUDGET + searcher->budget + STEPS_PER_NODE_BEFORE_RUSH * search->plan.graph->nodes.count;
+    VariableSet live = search->plan.live[searcher->current->node->id];
+    if (searcher->transfer.evaluator.work <= deadline || live == 0)
+        return;
+    give_up_on(search, searcher->current->node, take_variable(&live));
+    search->merged = VARIABLE_BIT(VARIABLE_COUNT) - 1;
+    searcher->transfer.evaluator.hurried = true;
 }
 
 static Summary *summary_for(Searcher *searcher, const Node *node, const State *state, VariableSet apart)
@@ -112,18 +138,21 @@ static Summary *summary_for(Searcher *searcher, const Node *node, const State *s
 }
 
 /* Returns whether `state` has anything that the summary lacks, and if so adds the summary to it. */
-static bool absorb(const Search *search, const Summary *summary, VariableSet merged, State *state)
+static bool absorb(const Searcher *searcher, const Summary *summary, VariableSet merged, State *state)
 {
     State old;
-    visits_unpack(&search->visits, summary->latest, &old);
+    visits_unpack(&searcher->search->visits, summary->latest, &old);
     bool grows = (state->from_play & merged & ~old.from_play) != 0;
     state->from_play |= old.from_play;
     while (merged != 0) {
         Variable variable = take_variable(&merged);
         Values added = state->of[variable];
-        grows |= !values_within(added, old.of[variable]);
-        bool widens = summary->joins >= JOINS_BEFORE_WIDENING;
-        state->of[variable] = (widens ? values_widen : values_join)(old.of[variable], added);
+        bool is_new = !values_within(added, old.of[variable]);
+        grows |= is_new;
+        bool widens = summary->joins >= (is_rushed(searcher) ? 0 : JOINS_BEFORE_WIDENING);
+        state->of[variable] = is_new && widens && is_rushed(searcher)
+                                  ? VALUES_ANY
+                                  : (widens ? values_widen : values_join)(old.of[variable], added);
     }
     return grows;
 }
@@ -134,12 +163,17 @@ static Visit *summarise(Searcher *searcher, const Node *node, Move move, State s
     VariableSet live = search->plan.live[node->id];
     VariableSet merged = live & search->merged;
     state.caveats |= CAVEAT_APPROXIMATE;
+    if (is_rushed(searcher)) {
+        state.caveats |= CAVEAT_CRASHED | CAVEAT_UNCERTAIN;
+        state.history = (History){0};
+        state.from_play = live;
+    }
     for (VariableSet rest = merged; rest != 0;)
         state.twin[take_variable(&rest)] = 0;
 
     Summary *summary = summary_for(searcher, node, &state, live & ~merged);
     Visit *old = summary->latest;
-    if (old != NULL && !absorb(search, summary, merged, &state))
+    if (old != NULL && !absorb(searcher, summary, merged, &state))
         return old;
     Packed packed;
     visits_pack(&search->visits, node, &state, &packed);
@@ -216,6 +250,7 @@ Search *search_run(SearchPlan plan)
         if (searcher.current->superseded)
             continue;
         searcher.current->mark = 1;
+        rush_if_late(&searcher);
         visits_unpack(&search->visits, searcher.current, &state);
         transfer_run(&searcher.transfer, searcher.current->node, &state);
     }

@@ -11,6 +11,15 @@ Stepper stepper_start(const Graph *graph, const VariableSet *live, Order order, 
                      .live = live,          .choose = choose,  .context = context};
 }
 
+bool stepper_is_blocked(const Stepper *stepper)
+{
+    const Node *node = stepper->node;
+    if (node->kind == NODE_PLAY)
+        return (stepper->variables[VAR_FLAGS] & (FLAG_CONTINUE | FLAG_REPLAY)) == FLAG_CONTINUE;
+    return node->kind == NODE_LOAD && node->folder != NULL &&
+           (node->level == NULL || node->level->damage != NULL);
+}
+
 VariableSet stepper_fork_variables(const Stepper *stepper, const Node *play)
 {
     return level_exit_count(play->level) > 0 ? stepper->live[play->ways[0]->id] & PLAY_VARIABLES : 0;

@@ -33,6 +33,10 @@ Stepper stepper_start(const Graph *graph, const VariableSet *live, Order order, 
                       void *context);
 StepResult stepper_step(Stepper *stepper);
 
+/* Whether the game stops at the next node although the stepper goes on: its level is missing or damaged, or
+ * `continue` is on without `replay`. The choice `on` goes past. */
+bool stepper_is_blocked(const Stepper *stepper);
+
 /* What the script reads of how a level ended. If anything, the level is a fork. */
 VariableSet stepper_fork_variables(const Stepper *stepper, const Node *play);
 

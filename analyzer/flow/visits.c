@@ -25,7 +25,7 @@ void visits_unpack(const Visits *visits, const Visit *visit, State *state)
 
 static uint32_t hash_state(const Node *node, const uint32_t *words, uint32_t count)
 {
-    return hash_bytes((Slice){(const char *)words, count * sizeof *words}) + node->id;
+    return hash_bytes((Slice){(const char *)words, count * sizeof *words}) + node->id * 0x9E3779B1u;
 }
 
 static bool covers(const Visit *visit, const Packed *packed)

@@ -4,6 +4,8 @@
 
 #include "analyzer/base/nearest.h"
 
+enum { FINDING_LIMIT = 250000 };
+
 /* Formats a variadic function's own arguments. */
 #define FORMAT_INTO(text, lint, format)                           \
     do {                                                          \
@@ -15,7 +17,11 @@
 
 static Finding *add_finding(Lint *lint, Location at, const char *message)
 {
-    Finding *finding = arena_new(lint->arena, Finding);
+    /* Past the limit the run is refused, so rules may as well go on writing over the last finding. */
+    bool is_full = lint->findings.count >= FINDING_LIMIT;
+    if (is_full)
+        lint->error = "there are more than 250,000 findings, too many to report";
+    Finding *finding = is_full ? vec_pop(&lint->findings) : arena_new(lint->arena, Finding);
     *finding = (Finding){lint->rule, SEVERITY_ERROR, at, .message = message};
     if (lint->anchor.source != NULL && at.source != lint->anchor.source) {
         finding->at = lint->anchor;

@@ -17,6 +17,7 @@ static void drop_hidden(Findings *findings, size_t first, Suppressions *suppress
 static void check_idle(Lint *lint, Suppressions *suppressions)
 {
     size_t first = lint->findings.count;
+    lint->suggestions_made = 0;
     vec_each (Suppression *, suppression, &suppressions->all) {
         lint->source = (*suppression)->source;
         if (!(*suppression)->used)
@@ -53,15 +54,6 @@ static bool repeats(const Finding *finding, const Finding *previous)
            (finding->rule->set != NULL || strcmp(finding->message, previous->message) == 0);
 }
 
-static bool line_has(Finding *const *findings, size_t count, const char *rule_id)
-{
-    for (size_t i = 0; i < count; i++) {
-        if (strcmp(findings[i]->rule->id, rule_id) == 0)
-            return true;
-    }
-    return false;
-}
-
 /* How many of the sorted findings start on the line of the first. */
 static size_t count_on_line(Finding *const *findings, size_t count)
 {
@@ -77,13 +69,16 @@ static size_t count_on_line(Finding *const *findings, size_t count)
 static void drop_needless(Lint *lint)
 {
     Findings kept = {0};
+    Table last_line = {0}; /* from a rule's id to the last line's findings that held one of its own */
     for (size_t first = 0, count; first < lint->findings.count; first += count) {
-        Finding *const *line = lint->findings.items + first;
+        Finding **line = lint->findings.items + first;
         count = count_on_line(line, lint->findings.count - first);
+        for (size_t i = 0; count > 1 && i < count; i++)
+            *table_at(lint->arena, &last_line, slice_of(line[i]->rule->id)) = line;
         for (size_t i = 0; i < count; i++) {
             const char *stronger = line[i]->rule->yields_to;
             if ((i == 0 || !repeats(line[i], line[i - 1])) &&
-                (stronger == NULL || !line_has(line, count, stronger)))
+                (stronger == NULL || table_get(&last_line, slice_of(stronger)) != line))
                 vec_push(lint->arena, &kept, line[i]);
         }
     }

@@ -1,5 +1,4 @@
-/* Recognises what Notepad, WordPad and Word save when they are not told to save plain text. */
-#include "analyzer/c2g/parse_state.h"
+#include "analyzer/base/plain_text.h"
 
 const char *describe_not_text(Slice bytes)
 {
