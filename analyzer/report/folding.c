@@ -1,6 +1,6 @@
 #include "analyzer/report/folding.h"
 
-enum { SHORTEST_RUN = 4 };
+enum { SHORTEST_RUN = 4, MOST_WAYS_BACK = 2, WIDEST_FORK = 5 };
 
 typedef struct {
     size_t arrows_in;
@@ -71,5 +71,42 @@ void fold_levels(Arena *arena, Picture *picture, const bool *is_level)
                 (Arrow){links[arrow->from].place, links[arrow->to].place, arrow->label, arrow->look};
     }
     picture->arrows.count = kept;
+    arena_free(&scratch);
+}
+
+typedef struct {
+    size_t ways_out;
+    size_t ways_back; /* to it */
+    size_t collector; /* the box that gathers those, or 0 */
+} Traffic;
+
+static bool leads_back(const Arrow *arrow)
+{
+    return arrow->from > arrow->to && arrow->look != LOOK_DEAD;
+}
+
+void tidy_hubs(Arena *arena, Picture *picture)
+{
+    Arena scratch = {0};
+    Traffic *traffic = arena_array(&scratch, Traffic, picture->boxes.count);
+    vec_each (const Arrow, arrow, &picture->arrows) {
+        picture->runs_sideways |= ++traffic[arrow->from].ways_out > WIDEST_FORK;
+        traffic[arrow->to].ways_back += leads_back(arrow);
+    }
+    for (size_t i = 0, count = picture->arrows.count; i < count; i++) {
+        Arrow arrow = picture->arrows.items[i];
+        Traffic *hub = &traffic[arrow.to];
+        if (!leads_back(&arrow) || hub->ways_back <= MOST_WAYS_BACK)
+            continue;
+        size_t cluster = picture->boxes.items[arrow.from].cluster;
+        if (hub->collector == 0) {
+            hub->collector = picture->boxes.count;
+            vec_push(arena, &picture->boxes, (Box){"back", LOOK_JUNCTION, cluster});
+            vec_push(arena, &picture->arrows, (Arrow){hub->collector, .to = arrow.to});
+        }
+        if (picture->boxes.items[hub->collector].cluster != cluster)
+            picture->boxes.items[hub->collector].cluster = 0;
+        picture->arrows.items[i].to = hub->collector;
+    }
     arena_free(&scratch);
 }

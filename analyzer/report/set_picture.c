@@ -157,6 +157,22 @@ static const char *join_signs(Arena *arena, const char *earlier, const char *add
     return arena_printf(arena, "%s\nor %s", earlier, count < SIGNS_ON_AN_ARROW ? added : "others");
 }
 
+/* For the arrows out of one box, from `first` on. Where there is only one way to go, it needs no sign. */
+static void trim_signs(Drawing *drawing, size_t first)
+{
+    Picture *picture = drawing->picture;
+    size_t live = 0;
+    for (size_t i = first; i < picture->arrows.count; i++)
+        live += picture->arrows.items[i].look != LOOK_DEAD;
+    for (size_t i = first; i < picture->arrows.count; i++) {
+        Arrow *arrow = &picture->arrows.items[i];
+        if (arrow->look == LOOK_DEAD ? picture->arrows.count == first + 1 : live == 1)
+            arrow->label = NULL;
+        else if (arrow->look == LOOK_DEAD && live > 0 && arrow->label != NULL)
+            arrow->label = arena_printf(drawing->arena, "%s\n(never)", arrow->label);
+    }
+}
+
 static void add_arrows(Drawing *drawing, size_t from, Signposts posts)
 {
     Picture *picture = drawing->picture;
@@ -173,13 +189,7 @@ static void add_arrows(Drawing *drawing, size_t from, Signposts posts)
             *last = picture->arrows.count;
         }
     }
-    if (picture->arrows.count == first + 1)
-        vec_last(&picture->arrows).label = NULL;
-    for (size_t i = first; i < picture->arrows.count && picture->boxes.items[from].look != LOOK_DEAD; i++) {
-        Arrow *arrow = &picture->arrows.items[i];
-        if (arrow->look == LOOK_DEAD && arrow->label != NULL)
-            arrow->label = arena_printf(drawing->arena, "%s\n(never)", arrow->label);
-    }
+    trim_signs(drawing, first);
 }
 
 /* An arrow to every line would hide the rest, so a write to `line` points only at levels that have no other.
@@ -234,6 +244,7 @@ static void draw(Drawing *drawing)
         add_arrows(drawing, drawing->boxes[(*stop)->node->id], signposts_from(&writer, *stop));
     add_line_jumps(drawing, &outline);
     fold_levels(drawing->arena, picture, is_level);
+    tidy_hubs(drawing->arena, picture);
 }
 
 const char *set_picture(Arena *arena, Linter *linter, const Target *entry, Picture *picture)

@@ -15,6 +15,7 @@ typedef struct {
     const char *conditions;
     unsigned condition_count;
     bool is_otherwise; /* since the last test that passed, one has failed that the endings do not explain */
+    bool has_passed_ending; /* a test of `exit` or `gender` */
     bool is_dead;
 } Branch;
 
@@ -154,6 +155,7 @@ static void split(const SignWriter *writer, const Point *fork, Branch *passed, B
         Endings passing = is_told ? endings_that_pass(writer, test->node, passed->endings) : 0;
         if (passing != 0) {
             passed->endings = passing;
+            passed->has_passed_ending = true;
         } else {
             add_condition(writer, passed, test->node);
             is_explained &= is_told && passed->endings != 0 && test == fork && test->also == NULL;
@@ -172,7 +174,9 @@ static void split(const SignWriter *writer, const Point *fork, Branch *passed, B
 static const char *text_of(Arena *arena, const Branch *branch, Endings all)
 {
     Buffer text = {0};
-    if (branch->endings != all && branch->endings != 0 && !(branch->is_otherwise && branch->endings & SKIP))
+    bool is_all_to_say = branch->conditions == NULL && !branch->is_otherwise;
+    if (branch->endings != all && branch->endings != 0 &&
+        (is_all_to_say || branch->has_passed_ending || branch->endings == SKIP))
         tell_endings(&text, branch->endings, all);
     if (branch->conditions != NULL)
         buffer_printf(&text, "%s%s", text.length > 0 ? "\nand " : "", branch->conditions);
