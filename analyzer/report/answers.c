@@ -1,0 +1,130 @@
+#include "analyzer/report/answers.h"
+
+#include "analyzer/base/words.h"
+#include "analyzer/report/narration.h"
+
+Answers answers_new(Arena *arena, const Walker *walker)
+{
+    Answers answers = {arena, .walker = walker};
+    for (Slice rest = slice_trim(slice_of(walker->choices != NULL ? walker->choices : ""));
+         rest.length > 0;) {
+        Slice text = slice_split(&rest, ",");
+        Choice choice;
+        const char *wrong = choice_parse(text, &choice);
+        if (wrong != NULL) {
+            answers.error = arena_printf(arena, "choice %zu, `" SLICE_FMT "`, cannot be read: %s",
+                                         answers.list.count + 1, SLICE_ARG(text), wrong);
+            break;
+        }
+        vec_push(arena, &answers.list, choice);
+    }
+    return answers;
+}
+
+static const char *why_unfit(Arena *arena, const Node *node, const Choice *choice)
+{
+    if (node->kind == NODE_PLAY)
+        return choice_check(arena, choice, node->level);
+    return choice->kind == CHOICE_RANDOM ? NULL : "this line reads `rand`, so it takes rand=NUMBER";
+}
+
+static bool take_listed(Answers *answers, const Node *node, Choice *choice)
+{
+    if (answers->used == answers->list.count)
+        return false;
+    const Choice *next = &answers->list.items[answers->used++];
+    const char *wrong = why_unfit(answers->arena, node, next);
+    if (wrong == NULL) {
+        *choice = *next;
+        return true;
+    }
+    Buffer text = {0};
+    buffer_printf(&text, "choice %zu, `", answers->used);
+    choice_spell(&text, next);
+    buffer_printf(&text, "`, does not fit %s:%u: %s", node->part->script->source->path,
+                  (unsigned)node->statement->line, wrong);
+    answers->error = buffer_finish(&text, answers->arena);
+    return false;
+}
+
+/* An empty line takes the plainest choice. */
+static const char *read_answer(Arena *arena, Slice line, const Node *node, Choice *choice)
+{
+    slice_skip_caseless(&line, "\xEF\xBB\xBF");
+    if (slice_trim(line).length == 0)
+        return NULL;
+    Choice typed;
+    const char *wrong = choice_parse(line, &typed);
+    wrong = wrong != NULL ? wrong : why_unfit(arena, node, &typed);
+    if (wrong == NULL)
+        *choice = typed;
+    return wrong;
+}
+
+static bool take_typed(Answers *answers, const Stepper *stepper, Choice *choice)
+{
+    Buffer *out = answers->walker->out;
+    Buffer line = {0};
+    bool answered = false;
+    narrate_question(out, stepper, choice);
+    while (!answered) {
+        buffer_puts(out, "    Your choice [");
+        choice_spell(out, choice);
+        buffer_puts(out, "]: ");
+        line.length = 0;
+        if (!answers->walker->ask(out, &line))
+            break;
+        const char *wrong =
+            read_answer(answers->arena, slice_of(buffer_string(&line)), stepper->node, choice);
+        answered = wrong == NULL;
+        if (!answered)
+            buffer_printf(out, "    That does not work: %s.\n", wrong);
+    }
+    buffer_free(&line);
+    if (answered) {
+        vec_push(answers->arena, &answers->list, *choice);
+        answers->used++;
+    }
+    return answered;
+}
+
+bool answers_take(Answers *answers, const Stepper *stepper, Choice *choice)
+{
+    if (answers->have_run_out)
+        return false;
+    bool is_listed = answers->walker->choices != NULL;
+    if (is_listed ? take_listed(answers, stepper->node, choice) : take_typed(answers, stepper, choice))
+        return true;
+    answers->have_run_out = true;
+    if (answers->error == NULL)
+        buffer_printf(answers->walker->out,
+                      "    The %s run out: from here on, each level is left by exit 1, and `rand` gives 0.\n",
+                      is_listed ? "choices have" : "input has");
+    return false;
+}
+
+bool answers_go_on(Answers *answers)
+{
+    bool goes_on =
+        answers->used < answers->list.count && answers->list.items[answers->used].kind == CHOICE_GO_ON;
+    answers->used += goes_on;
+    return goes_on;
+}
+
+void answers_sum_up(const Answers *answers)
+{
+    Buffer *out = answers->walker->out;
+    bool is_listed = answers->walker->choices != NULL;
+    size_t first = is_listed ? answers->used : 0;
+    size_t count = answers->list.count - first;
+    if (count == 0)
+        return;
+    if (is_listed)
+        buffer_printf(out, "%zu unused choice%s: ", count, plural(count));
+    else
+        buffer_puts(out, "To come this way again: --choices ");
+    for (size_t i = first; i < answers->list.count; i++) {
+        choice_spell(out, &answers->list.items[i]);
+        buffer_putc(out, i + 1 < answers->list.count ? ',' : '\n');
+    }
+}

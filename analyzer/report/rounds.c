@@ -1,0 +1,89 @@
+#include "analyzer/report/rounds.h"
+
+#include <string.h>
+
+#include "analyzer/flow/liveness.h"
+#include "analyzer/flow/state.h"
+
+Rounds rounds_new(const Graph *graph)
+{
+    return (Rounds){graph, .live = liveness_for_search(graph, VARIABLE_BIT(VAR_LINE))};
+}
+
+void rounds_free(Rounds *rounds)
+{
+    arena_free(&rounds->arena);
+}
+
+void rounds_forget(Rounds *rounds)
+{
+    rounds_free(rounds);
+    *rounds = (Rounds){rounds->graph, .live = rounds->live};
+}
+
+bool node_is_sight(const Node *node)
+{
+    return node->kind == NODE_LOAD || node->kind == NODE_TEXT || node->kind == NODE_EDIT;
+}
+
+static Moment moment_of(const Rounds *rounds, const Stepper *stepper)
+{
+    Moment moment = {.id = stepper->node->id};
+    for (VariableSet rest = rounds->live[moment.id]; rest != 0;) {
+        Variable variable = take_variable(&rest);
+        moment.variables[variable] = stepper->variables[variable];
+    }
+    return moment;
+}
+
+static Round watch_sight(Rounds *rounds, const Stepper *stepper)
+{
+    rounds->quiet = (Quiet){0};
+    Moment moment = moment_of(rounds, stepper);
+    void **seen = table_at_copy(&rounds->arena, &rounds->sights, TABLE_KEY(moment));
+    if (*seen != NULL)
+        return ROUND_CIRCLE;
+    *seen = rounds;
+    bool too_long = rounds->sights.count > rounds->graph->nodes.count + EXTRA_SIGHT_LIMIT ||
+                    rounds->steps > QUIET_STEP_LIMIT;
+    return too_long ? ROUND_TOO_LONG : ROUND_NONE;
+}
+
+static bool may_go_back(const Node *node)
+{
+    return node->kind == NODE_CHAIN || (node->kind == NODE_JUMP && node->ways[0]->rank <= node->rank) ||
+           (node->way_count > 0 &&
+            (node->ways[0]->kind == NODE_ANY_LINE || node->ways[node->way_count - 1]->kind == NODE_ANY_LINE));
+}
+
+/* Brent's way of finding a cycle. */
+static Round watch_jump(Rounds *rounds, const Stepper *stepper, const Node **place)
+{
+    Quiet *quiet = &rounds->quiet;
+    if (quiet->closing == NULL || stepper->node->rank > quiet->closing->rank)
+        quiet->closing = stepper->node;
+    *place = quiet->closing;
+    Moment moment = moment_of(rounds, stepper);
+    if (quiet->jumps > 0 && memcmp(&moment, &quiet->mark, sizeof moment) == 0)
+        return quiet->read_random ? ROUND_CIRCLE : ROUND_HANG;
+    if (quiet->steps > QUIET_STEP_LIMIT)
+        return quiet->read_random ? ROUND_TOO_LONG : ROUND_STALL;
+    quiet->jumps++;
+    if ((quiet->jumps & (quiet->jumps - 1)) == 0)
+        *quiet = (Quiet){quiet->steps, quiet->jumps, .mark = moment};
+    return ROUND_NONE;
+}
+
+Round rounds_watch(Rounds *rounds, const Stepper *stepper, const Node **place)
+{
+    const Node *node = *place = stepper->node;
+    rounds->steps++;
+    rounds->quiet.steps++;
+    if (node_is_sight(node))
+        return watch_sight(rounds, stepper);
+    Round round =
+        node->statement != NULL && may_go_back(node) ? watch_jump(rounds, stepper, place) : ROUND_NONE;
+    if (node->kind == NODE_ASSIGN || node->kind == NODE_TEST)
+        rounds->quiet.read_random |= node->code->value->random_count > 0;
+    return round;
+}
