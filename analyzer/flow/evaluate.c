@@ -208,5 +208,6 @@ static bool solve(Evaluator *evaluator, State *state, Values wanted, int *tries_
 
 bool evaluate_solve(Evaluator *evaluator, State *state, Values wanted)
 {
-    return solve(evaluator, state, wanted, &(int){SOLVE_TRIES}, CASE_LIMIT);
+    return solve(evaluator, state, wanted, &(int){evaluator->hurried ? HURRIED_CASE_LIMIT : SOLVE_TRIES},
+                 CASE_LIMIT);
 }

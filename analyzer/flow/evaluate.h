@@ -17,7 +17,7 @@ typedef struct {
     Order order;
     const Node *node; /* whose value is worked out */
     uint64_t work;    /* grows with the effort spent */
-    bool hurried;     /* gives up on a split sooner */
+    bool hurried;     /* gives up sooner */
 } Evaluator;
 
 /* Sets the slots of the node's reads of `rand` to any value. Call it before the rest. */

@@ -4,6 +4,8 @@
 #include "analyzer/flow/liveness.h"
 #include "analyzer/flow/outcomes.h"
 
+enum { SOLVING_BUDGET = 100000 };
+
 /* One step of the path, being undone. */
 typedef struct {
     Arena *arena;
@@ -126,7 +128,7 @@ Plan plan_from_path(Arena *arena, const Visits *visits, Order order, VariableSet
         const Node *node = visit->parent->node;
         Step step = {arena,
                      &plan,
-                     {order, .node = node},
+                     {order, node, .hurried = plan.work > SOLVING_BUDGET + 4 * plan.length},
                      (Move)visit->move,
                      &states[plan.length % 2],
                      visits->live[visit->node->id],

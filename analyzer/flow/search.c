@@ -254,6 +254,7 @@ Search *search_run(SearchPlan plan)
         visits_unpack(&search->visits, searcher.current, &state);
         transfer_run(&searcher.transfer, searcher.current->node, &state);
     }
+    search->work = searcher.transfer.evaluator.work;
     arena_free(&searcher.scratch);
     return search;
 }

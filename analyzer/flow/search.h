@@ -29,6 +29,7 @@ typedef struct {
     VariableSet merged;     /* the variables that precision was given up on */
     const Node *gave_up_at; /* where that first happened, or NULL */
     Variable first_merged;
+    uint64_t work; /* in steps */
 } Search;
 
 Search *search_run(SearchPlan plan);

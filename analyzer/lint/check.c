@@ -25,10 +25,14 @@ void check_level(Lint *lint, const Level *level, Slice name, Location at)
     lint->anchor = (Location){0};
 }
 
+/* In steps of the search. Past it, the first operator that is still under suspicion takes the blame. */
+enum { BLAME_BUDGET = 1000000, BLAME_BUDGET_PER_NODE = 50 };
+
 /* What one operand order gives. */
 typedef struct {
     Findings findings;
     Table by_key;
+    uint64_t work;
 } Outcome;
 
 /* A line that is reached in several folders, or by several routes, still gets one finding of a rule. */
@@ -45,7 +49,7 @@ static Outcome check_flow(Lint *lint, Arena *arena, Flow *flow)
             check_level(lint, (*node)->level, node_path(*node), node_location(*node));
     }
 
-    Outcome outcome = {0};
+    Outcome outcome = {.work = flow->search->work};
     for (size_t i = 0; i < lint->findings.count; i++) {
         FindingKey key = finding_key(lint->findings.items[i]);
         void **first = table_at_copy(arena, &outcome.by_key, TABLE_KEY(key));
@@ -95,9 +99,11 @@ static void blame_operator(Lint *lint, const Graph *graph, Disputes disputes, co
     if (!crashes && !differ(wiki, notcc, false, &verdict))
         return;
     size_t harmless = 0;
-    for (size_t enough = disputes.count; enough - harmless > 1;) {
+    int64_t budget = BLAME_BUDGET + BLAME_BUDGET_PER_NODE * (int64_t)graph->nodes.count;
+    for (size_t enough = disputes.count; enough - harmless > 1 && budget > 0;) {
         size_t turned = (harmless + enough) / 2;
         Outcome mixed = check_order(lint, graph, disputes.items[turned].place);
+        budget -= (int64_t)mixed.work;
         if (differ(wiki, &mixed, crashes, &(OrderVerdict){0}))
             enough = turned;
         else
