@@ -1,10 +1,12 @@
 #include "analyzer/files/zip.h"
 
-#include <minizip/unzip.h>
+#include <errno.h>
+#include <fcntl.h>
 #include <string.h>
 
 #include "analyzer/files/file_format.h"
 #include "analyzer/files/files.h"
+#include "analyzer/files/zip_source.h"
 
 enum {
     MEGABYTE = 1024 * 1024,
@@ -105,8 +107,9 @@ static const char *unpack_all(Unpacking *unpacking)
     return error;
 }
 
-static const char *unpack_and_close(Arena *arena, unzFile zip, ZipItems *items)
+static const char *unpack_source(Arena *arena, ZipSource *source, ZipItems *items)
 {
+    unzFile zip = zip_source_open(source);
     if (zip == NULL)
         return "it is no zip, or one that is damaged or cut short";
     const char *error = unpack_all(&(Unpacking){arena, zip, items});
@@ -114,67 +117,22 @@ static const char *unpack_and_close(Arena *arena, unzFile zip, ZipItems *items)
     return error;
 }
 
-const char *zip_unpack_file(Arena *arena, const char *path, ZipItems *items)
-{
-    return unpack_and_close(arena, unzOpen64(path), items);
-}
-
-/* minizip reads memory through these. */
-typedef struct {
-    Slice bytes;
-    size_t at;
-} Cursor;
-
-static void *cursor_open(void *cursor, const void *path, int mode)
-{
-    (void)path;
-    (void)mode;
-    return cursor;
-}
-
-static uLong cursor_read(void *context, void *stream, void *into, uLong wanted)
-{
-    (void)stream;
-    Cursor *cursor = context;
-    size_t count = MIN(wanted, cursor->bytes.length - cursor->at);
-    memcpy(into, cursor->bytes.data + cursor->at, count);
-    cursor->at += count;
-    return (uLong)count;
-}
-
-static ZPOS64_T cursor_tell(void *context, void *stream)
-{
-    (void)stream;
-    return ((const Cursor *)context)->at;
-}
-
-static long cursor_seek(void *context, void *stream, ZPOS64_T offset, int origin)
-{
-    (void)stream;
-    Cursor *cursor = context;
-    offset += origin == ZLIB_FILEFUNC_SEEK_END   ? cursor->bytes.length
-              : origin == ZLIB_FILEFUNC_SEEK_CUR ? cursor->at
-                                                 : 0;
-    if (offset > cursor->bytes.length)
-        return -1;
-    cursor->at = (size_t)offset;
-    return 0;
-}
-
-static int cursor_succeed(void *context, void *stream)
-{
-    (void)context;
-    (void)stream;
-    return 0;
-}
-
 const char *zip_unpack(Arena *arena, Slice bytes, ZipItems *items)
 {
     /* minizip takes a zip that is only an end record for a damaged one. */
     if (bytes.length >= 4 && memcmp(bytes.data, "PK\5\6", 4) == 0)
         return "the zip is empty";
-    Cursor cursor = {bytes, 0};
-    zlib_filefunc64_def access = {cursor_open, cursor_read,    NULL,           cursor_tell,
-                                  cursor_seek, cursor_succeed, cursor_succeed, &cursor};
-    return unpack_and_close(arena, unzOpen2_64("", &access), items);
+    return unpack_source(arena, &(ZipSource){bytes}, items);
+}
+
+const char *zip_unpack_file(Arena *arena, const char *path, ZipItems *items)
+{
+    int descriptor;
+    int failure = disk_open(path, O_RDONLY, &descriptor);
+    FILE *file = failure == 0 ? fdopen(descriptor, "rb") : NULL;
+    if (file == NULL)
+        return strerror(failure != 0 ? failure : errno);
+    const char *error = unpack_source(arena, &(ZipSource){.file = file}, items);
+    fclose(file);
+    return error;
 }
