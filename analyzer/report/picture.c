@@ -4,7 +4,7 @@
 
 #include "analyzer/base/utf8.h"
 
-enum { LONGEST_LINE = 72, ELLIPSIS = 0x2026 };
+enum { LONGEST_LINE = 72, ELLIPSIS = 0x2026, WORD_JOINER = 0x2060 };
 
 static const struct {
     const char *name;
@@ -177,6 +177,9 @@ static void put_mermaid_character(Buffer *out, uint32_t character)
         utf8_put(out, character);
     else
         buffer_printf(out, "#%u;", (unsigned)character);
+    /* Two of these start a formula even so, unless something invisible parts them. */
+    if (character == '$')
+        buffer_printf(out, "#%d;", WORD_JOINER);
 }
 
 static const Quoting mermaid_quoting = {"<br/>", put_mermaid_character};
@@ -185,7 +188,7 @@ static void open_mermaid_cluster(Buffer *out, size_t number, const char *name)
 {
     buffer_printf(out, "  subgraph c%zu [", number);
     put_quoted(out, name, &mermaid_quoting);
-    buffer_puts(out, "]\n");
+    buffer_printf(out, "]\n    style c%zu fill:none,stroke:#9aa7b5\n", number);
 }
 
 static void put_mermaid_box(Buffer *out, size_t index, const Box *box)

@@ -28,14 +28,6 @@ typedef struct {
     bool went_wrong;
 } Walk;
 
-static bool stepper_is_blocked(const Stepper *stepper)
-{
-    const Node *node = stepper->node;
-    if (node->kind == NODE_PLAY)
-        return (stepper->variables[VAR_FLAGS] & (FLAG_CONTINUE | FLAG_REPLAY)) == FLAG_CONTINUE;
-    return node->kind == NODE_LOAD && (node->level == NULL || node->level->damage != NULL);
-}
-
 static void note_given_choice(Walk *walk, const Choice *choice)
 {
     narrate_choice(walk->out, walk->stepper.node, choice);
