@@ -120,6 +120,11 @@ static bool read_rule(void *context, YamlNode key, YamlNode value)
                                  "`c2glint rules` lists them");
     if (value->type == YAML_MAPPING_NODE)
         return yaml_each_pair(&layer->yaml, value, "a rule's options", read_option, layer);
+    const Option *option = &layer->config->settings.items[layer->setting].options[0];
+    int number;
+    if (option->name != NULL && !option->is_switch && slice_to_int(yaml_scalar(value), &number))
+        return yaml_fail(&layer->yaml, value, "a number is no severity; did you mean `{%s: %d}`?",
+                         option->name, number);
     return change_severity(layer, value);
 }
 
@@ -129,15 +134,21 @@ static bool read_changes(Layer *layer, YamlNode node, const char *what)
     return yaml_each_pair(&layer->yaml, node, what, read_rule, layer);
 }
 
+static Slice copy_replacing(Arena *arena, Slice text, char old, char replacement)
+{
+    char *copy = memcpy(arena_alloc(arena, text.length + 1), text.data, text.length);
+    for (char *found = copy; (found = strchr(found, old)) != NULL;)
+        *found = replacement;
+    return (Slice){copy, text.length};
+}
+
 static bool read_glob(Layer *layer, YamlNode node, Glob *glob)
 {
     Slice written;
     if (!yaml_text(&layer->yaml, node, "a path pattern", &written))
         return false;
-    char *text = memcpy(arena_alloc(layer->yaml.arena, written.length + 1), written.data, written.length);
-    for (char *slash = text; (slash = strchr(slash, '\\')) != NULL;)
-        *slash = '/';
-    Slice path = {text, written.length - (text[written.length - 1] == '/')};
+    Slice path = copy_replacing(layer->yaml.arena, written, '\\', '/');
+    path.length -= path.data[path.length - 1] == '/';
     *glob = (Glob){.folder = layer->folder, .has_slash = slice_contains(path, '/')};
     if (!slice_skip_caseless(&path, "./"))
         slice_skip_caseless(&path, "/");
@@ -217,7 +228,7 @@ static bool read_custom(void *context, YamlNode item)
          !read_severity(layer, fields[CUSTOM_SEVERITY], "severity", SEVERITY_OFF, &severity)))
         return false;
     custom->scope = (Scope)scope;
-    custom->message = slice_copy(yaml->arena, slice_trim(message)).data;
+    custom->message = copy_replacing(yaml->arena, slice_trim(message), '\n', ' ').data;
     custom->origin = arena_printf(yaml->arena, "%s:%zu", yaml->path, item->start_mark.line + 1);
     vec_push(yaml->arena, &layer->config->custom, custom);
     size_t place = config_add_rule(yaml->arena, layer->config, &custom->rule);
@@ -256,12 +267,25 @@ static bool read_extends(Layer *layer, YamlNode node)
     return layer->yaml.error == NULL;
 }
 
+static bool is_no_rule(void *context, YamlNode key, YamlNode value)
+{
+    (void)value;
+    Layer *layer = context;
+    size_t place;
+    /* `operand-order` is both a key and a rule. */
+    return slice_is_caseless(yaml_scalar(key), top_keys[KEY_OPERAND_ORDER]) ||
+           !config_find_rule(layer->config, yaml_scalar(key), &place) ||
+           yaml_fail(&layer->yaml, key, "`" SLICE_FMT "` is a rule: indent it below `rules:`",
+                     SLICE_ARG(yaml_scalar(key)));
+}
+
 static bool read_root(Layer *layer, YamlNode root)
 {
     YamlReader *yaml = &layer->yaml;
     Config *config = layer->config;
     YamlNode fields[KEY_COUNT];
-    if (!yaml_fields(yaml, root, "a configuration", top_keys, KEY_COUNT, fields) ||
+    if (!yaml_each_pair(yaml, root, "a configuration", is_no_rule, layer) ||
+        !yaml_fields(yaml, root, "a configuration", top_keys, KEY_COUNT, fields) ||
         (fields[KEY_EXTENDS] != NULL && !read_extends(layer, fields[KEY_EXTENDS])) ||
         (fields[KEY_FAIL_ON] != NULL &&
          !read_severity(layer, fields[KEY_FAIL_ON], "`fail-on` value", SEVERITY_NOTE, &config->fail_on)))
@@ -295,7 +319,7 @@ static const char *read_file(Layer layer, Entry *file)
         return arena_printf(layer.yaml.arena, "cannot read %s: %s", loader_path(layer.loader, file), error);
     layer.yaml.path = source->path;
     layer.folder = file->parent;
-    return yaml_check_depth(&layer.yaml, source->text) ? read_layer(layer, source->text) : layer.yaml.error;
+    return yaml_check_limits(&layer.yaml, source->text) ? read_layer(layer, source->text) : layer.yaml.error;
 }
 
 Config *config_load(Loader *loader, const RuleBook *book, Entry *file, const char **error)

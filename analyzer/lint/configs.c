@@ -2,7 +2,7 @@
 
 #include "analyzer/lint/config_file.h"
 
-static const char *const config_names[] = {".c2glint.yaml", "c2glint.yaml"};
+static const char *const config_names[] = {".c2glint.yaml", "c2glint.yaml", ".c2glint.yml", "c2glint.yml"};
 
 static Slice take_name(Slice *list)
 {

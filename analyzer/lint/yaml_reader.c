@@ -4,9 +4,12 @@
 #include "analyzer/base/nearest.h"
 #include "analyzer/base/source.h"
 #include "analyzer/base/table.h"
+#include "analyzer/base/utf8.h"
 #include "analyzer/base/words.h"
 
-enum { DEPTH_LIMIT = 32 };
+enum { DEPTH_LIMIT = 32, ALIAS_LIMIT = 200 };
+
+static const char no_break_space[] = "\xC2\xA0";
 
 static bool fail_at(YamlReader *reader, size_t line, const char *message)
 {
@@ -24,6 +27,23 @@ bool yaml_fail(YamlReader *reader, YamlNode node, const char *format, ...)
     return fail_at(reader, node->start_mark.line + 1, message);
 }
 
+static const char *syntax_hint(const Source *source, uint32_t line)
+{
+    Slice written = source_slice(source, source_line(source, line));
+    if (written.length > 0 && slice_contains(slice_between(written.data, slice_trim(written).data), '\t'))
+        return "; YAML is indented with spaces, not tabs";
+    if (slice_contains(written, '\\') && slice_contains(written, '"'))
+        return "; text with a backslash needs 'single quotes'";
+    if (slice_contains(written, '*'))
+        return "; text that starts with * needs quotes";
+    if (slice_skip_caseless(&written, "```"))
+        return "; take out the lines with ```";
+    /* The parser often stumbles only on a later line. */
+    if (slice_find_caseless(source->text, no_break_space) != NULL)
+        return "; the file holds no-break spaces, as text from a web page does: type them again";
+    return "";
+}
+
 static void fail_syntax(YamlReader *reader, const yaml_parser_t *parser, Slice text)
 {
     const Source *source = source_new(reader->arena, reader->path, text);
@@ -34,14 +54,7 @@ static void fail_syntax(YamlReader *reader, const yaml_parser_t *parser, Slice t
         return;
     }
     uint32_t line = (uint32_t)MIN(parser->problem_mark.line + 1, source->line_count);
-    Slice written = source_slice(source, source_line(source, line));
-    const char *hint =
-        written.length > 0 && slice_contains(slice_between(written.data, slice_trim(written).data), '\t')
-            ? "; YAML is indented with spaces, not tabs"
-        : slice_contains(written, '\\') && slice_contains(written, '"')
-            ? "; text with a backslash needs 'single quotes'"
-        : slice_contains(written, '*') ? "; text that starts with * needs quotes"
-                                       : "";
+    const char *hint = syntax_hint(source, line);
     fail_at(reader, line, arena_printf(reader->arena, "this is not valid YAML: %s%s", problem, hint));
 }
 
@@ -51,17 +64,28 @@ static void start_parser(yaml_parser_t *parser, Slice text)
     yaml_parser_set_input_string(parser, (const unsigned char *)text.data, text.length);
 }
 
-bool yaml_check_depth(YamlReader *reader, Slice text)
+static bool is_anchor_or_alias(const yaml_event_t *event)
+{
+    return event->type == YAML_ALIAS_EVENT ||
+           (event->type == YAML_SCALAR_EVENT && event->data.scalar.anchor != NULL) ||
+           (event->type == YAML_SEQUENCE_START_EVENT && event->data.sequence_start.anchor != NULL) ||
+           (event->type == YAML_MAPPING_START_EVENT && event->data.mapping_start.anchor != NULL);
+}
+
+bool yaml_check_limits(YamlReader *reader, Slice text)
 {
     yaml_parser_t parser;
     start_parser(&parser, text);
     yaml_event_t event;
-    for (int depth = 0;
+    for (int depth = 0, aliases = 0;
          reader->error == NULL && yaml_parser_parse(&parser, &event) && event.type != YAML_NO_EVENT;) {
         depth += (event.type == YAML_MAPPING_START_EVENT || event.type == YAML_SEQUENCE_START_EVENT) -
                  (event.type == YAML_MAPPING_END_EVENT || event.type == YAML_SEQUENCE_END_EVENT);
+        aliases += is_anchor_or_alias(&event);
         if (depth > DEPTH_LIMIT)
             fail_at(reader, event.start_mark.line + 1, "this is nested more than 32 deep");
+        if (aliases > ALIAS_LIMIT)
+            fail_at(reader, event.start_mark.line + 1, "there are more than 200 anchors and aliases");
         yaml_event_delete(&event);
     }
     yaml_parser_delete(&parser);
@@ -110,15 +134,33 @@ Slice yaml_scalar(YamlNode node)
 bool yaml_fail_unknown(YamlReader *reader, YamlNode node, const char *what, const char *nearest,
                        const char *otherwise)
 {
+    if (yaml_scalar(node).length == 0)
+        return yaml_fail(reader, node, "the %s must be one word; %s", what, otherwise);
     return yaml_fail(reader, node, "unknown %s `" SLICE_FMT "`; %s", what, SLICE_ARG(yaml_scalar(node)),
                      nearest != NULL ? arena_printf(reader->arena, "did you mean `%s`?", nearest)
                                      : otherwise);
 }
 
+/* "drafts\new", "drafts\_old" and "\bword\b" are valid YAML, but not for what was meant. */
+static bool has_invisible_escape(YamlNode node)
+{
+    Slice text = yaml_scalar(node);
+    Buffer printable = {0};
+    utf8_add_printable(&printable, text);
+    bool is_odd =
+        !slice_equal(buffer_slice(&printable), text) || slice_find_caseless(text, no_break_space) != NULL;
+    buffer_free(&printable);
+    return is_odd && node->data.scalar.style == YAML_DOUBLE_QUOTED_SCALAR_STYLE;
+}
+
 bool yaml_text(YamlReader *reader, YamlNode node, const char *what, Slice *text)
 {
     *text = yaml_scalar(node);
-    return text->length > 0 || yaml_fail(reader, node, "%s must be one piece of text", what);
+    if (text->length == 0)
+        return yaml_fail(reader, node, "%s must be one piece of text", what);
+    return !has_invisible_escape(node) ||
+           yaml_fail(reader, node,
+                     "%s holds an invisible character; text with a backslash needs 'single quotes'", what);
 }
 
 bool yaml_one_of(YamlReader *reader, YamlNode node, const char *what, const char *const *names, size_t count,

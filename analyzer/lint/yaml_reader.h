@@ -18,8 +18,8 @@ typedef const yaml_node_t *YamlNode;
 /* Returns the root, or NULL if the document is empty or has an error. Always call `yaml_close` after. */
 YamlNode yaml_open(YamlReader *reader, Slice text);
 
-/* Refuses nesting so deep that the parser would be slow. For users' files, before `yaml_open`. */
-bool yaml_check_depth(YamlReader *reader, Slice text);
+/* Refuses nesting and aliases that would make reading slow. For users' files, before `yaml_open`. */
+bool yaml_check_limits(YamlReader *reader, Slice text);
 void yaml_close(YamlReader *reader);
 
 /* These return false after an error, for `return yaml_fail(...)` and `a() && b()`. */
