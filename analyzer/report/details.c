@@ -66,3 +66,21 @@ void finding_full_text(Buffer *out, const Finding *finding)
     utf8_add_printable(out, slice_of(finding->message));
     finding_details(finding, add_line, out);
 }
+
+void disarm_log_commands(Buffer *out, size_t start, const char *bracket)
+{
+    const char *rest = buffer_string(out) + start;
+    const char *command = strstr(rest, "##[");
+    if (command == NULL)
+        return;
+    Buffer safe = {0};
+    for (; command != NULL; command = strstr(rest, "##[")) {
+        buffer_add(&safe, slice_between(rest, command));
+        buffer_printf(&safe, "##%s", bracket);
+        rest = command + strlen("##[");
+    }
+    buffer_puts(&safe, rest);
+    out->length = start;
+    buffer_add(out, buffer_slice(&safe));
+    buffer_free(&safe);
+}

@@ -1,4 +1,5 @@
 /* For tools. The findings are dumped one at a time, so that many of them cost little memory. */
+#include "analyzer/report/details.h"
 #include "analyzer/report/json_text.h"
 #include "analyzer/report/report.h"
 
@@ -66,6 +67,7 @@ static json_t *finding_json(const Finding *finding)
 void report_json(Buffer *out, const Results *results, const ReportStyle *style)
 {
     (void)style;
+    size_t written = out->length;
     buffer_puts(out, "{\"version\": 1, \"diagnostics\": [");
     for (size_t i = 0; i < results->findings.count; i++) {
         buffer_puts(out, i > 0 ? ",\n" : "\n");
@@ -80,4 +82,5 @@ void report_json(Buffer *out, const Results *results, const ReportStyle *style)
                 json_pack("{sI sI sI}", "scripts", (json_int_t)results->script_count, "levels",
                           (json_int_t)results->level_count, "puzzles", (json_int_t)results->puzzle_count));
     buffer_puts(out, "}\n");
+    disarm_log_commands(out, written, BRACKET_IN_JSON);
 }

@@ -184,6 +184,7 @@ static void print_summary(const Printer *printer, const Results *results, size_t
 
 void report_text(Buffer *out, const Results *results, const ReportStyle *style)
 {
+    size_t written = out->length;
     Printer printer = {out, .colour = style->colour};
     Finding *const *findings = results->findings.items;
     for (size_t first = 0, past; first < results->findings.count; first = past) {
@@ -193,4 +194,5 @@ void report_text(Buffer *out, const Results *results, const ReportStyle *style)
         print_group(&printer, findings + first, past - first);
     }
     print_summary(&printer, results, style->fixed);
+    disarm_log_commands(out, written, BRACKET_IN_TEXT);
 }
