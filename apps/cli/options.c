@@ -92,6 +92,11 @@ bool options_parse(Options *options, int count, char **arguments)
                       &fail_on))
         return false;
     const char *const *given = options->given;
+    static const OptionId paths[] = {OPTION_CONFIG, OPTION_RELEASED, OPTION_STDIN_FILENAME};
+    for (size_t i = 0; i < COUNT_OF(paths); i++) {
+        if (given[paths[i]] != NULL && given[paths[i]][0] == '\0')
+            return !console_fail("--%s needs a value", long_options[paths[i]].name);
+    }
     if (given[OPTION_CONFIG] != NULL && given[OPTION_NO_CONFIG] != NULL)
         return !console_fail("--config and --no-config do not go together");
     if (given[OPTION_SELECT] != NULL && given[OPTION_SELECT][strspn(given[OPTION_SELECT], ", ")] == '\0')

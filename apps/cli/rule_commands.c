@@ -2,18 +2,44 @@
 #include "analyzer/base/utf8.h"
 #include "apps/cli/commands.h"
 
-static void list_rules(Buffer *out, const RuleBook *book, const Config *config)
+/* Writes about the configuration of the working folder, and returns the exit status. */
+typedef int Writer(Buffer *out, const Options *options, const Config *config, const char *word);
+
+static int run_configured(Writer *write, const Options *options, const char *word)
 {
+    Files *files = console_open_files();
+    if (files == NULL)
+        return EXIT_TROUBLE;
+    Linter *linter = linter_open(files, options->lint, NULL, 0);
+    Buffer out = {0};
+    const Config *config = configs_for(&linter->configs, files->working_folder);
+    int status = linter->configs.error != NULL ? console_fail("%s", linter->configs.error)
+                                               : write(&out, options, config, word);
+    linter_free(linter);
+    files_free(files);
+    return console_finish(&out, status);
+}
+
+static const CustomRule *as_custom(const Config *config, const Rule *rule)
+{
+    vec_each (CustomRule *const, custom, &config->custom) {
+        if (&(*custom)->rule == rule)
+            return *custom;
+    }
+    return NULL;
+}
+
+static int list_rules(Buffer *out, const Options *options, const Config *config, const char *word)
+{
+    (void)word;
     vec_each (const Setting, setting, &config->settings) {
-        Slice summary = rule_summary(book, setting->rule);
-        vec_each (CustomRule *const, custom, &config->custom) {
-            if (&(*custom)->rule == setting->rule)
-                summary = slice_of((*custom)->message);
-        }
+        const CustomRule *custom = as_custom(config, setting->rule);
         buffer_printf(out, "%-24s %-8s ", setting->rule->id, severity_names[setting->severity]);
-        utf8_add_printable(out, summary);
+        utf8_add_printable(out, custom != NULL ? slice_of(custom->message)
+                                               : rule_summary(options->lint.book, setting->rule));
         buffer_putc(out, '\n');
     }
+    return EXIT_CLEAN;
 }
 
 int command_rules(const Options *options, const char *const *words, size_t count)
@@ -21,18 +47,7 @@ int command_rules(const Options *options, const char *const *words, size_t count
     if (count > 0)
         return console_fail("`rules` takes nothing after it; to read about one, use `c2glint explain %s`",
                             words[0]);
-    Files *files = console_open_files();
-    if (files == NULL)
-        return EXIT_TROUBLE;
-    Linter *linter = linter_open(files, options->lint, NULL, 0);
-    Buffer out = {0};
-    const Config *config = configs_for(&linter->configs, files->working_folder);
-    if (linter->configs.error == NULL)
-        list_rules(&out, options->lint.book, config);
-    int status = linter->configs.error != NULL ? console_fail("%s", linter->configs.error) : EXIT_CLEAN;
-    linter_free(linter);
-    files_free(files);
-    return console_finish(&out, status);
+    return run_configured(list_rules, options, NULL);
 }
 
 /* Markdown reads well enough as it is, once headings lose their marks and examples are indented. */
@@ -52,18 +67,51 @@ static void print_page(Buffer *out, Slice page, bool colour)
     }
 }
 
+static void print_custom(Buffer *out, const CustomRule *custom)
+{
+    buffer_printf(out, "%s\n\n", custom->rule.id);
+    utf8_add_printable(out, slice_of(custom->message));
+    buffer_puts(out, "\n\nThis is a rule of your own, from ");
+    utf8_add_printable(out, slice_of(custom->origin));
+    buffer_puts(out, ".\n");
+}
+
+/* As it would be written under `rules:`. */
+static void print_setting(Buffer *out, const Setting *setting)
+{
+    buffer_printf(out, "\nIn this folder: {severity: %s", severity_names[setting->severity]);
+    for (size_t i = 0; i < OPTION_LIMIT && setting->options[i].name != NULL; i++) {
+        const Option *option = &setting->options[i];
+        if (option->is_switch)
+            buffer_printf(out, ", %s: %s", option->name, option->value ? "true" : "false");
+        else
+            buffer_printf(out, ", %s: %d", option->name, option->value);
+    }
+    buffer_puts(out, "}\n");
+}
+
+static int explain(Buffer *out, const Options *options, const Config *config, const char *id)
+{
+    size_t place;
+    if (!config_find_rule(config, slice_of(id), &place)) {
+        const char *meant = config_nearest_rule(config, slice_of(id));
+        return meant != NULL ? console_fail("unknown rule `%s`; did you mean `%s`?", id, meant)
+                             : console_fail("unknown rule `%s`; `c2glint rules` lists them", id);
+    }
+    const Setting *setting = &config->settings.items[place];
+    const CustomRule *custom = as_custom(config, setting->rule);
+    if (custom != NULL)
+        print_custom(out, custom);
+    else
+        print_page(out, embedded_text(options->lint.book->pages, slice_of(id)),
+                   console_has_colour(options->colour));
+    print_setting(out, setting);
+    return EXIT_CLEAN;
+}
+
 int command_explain(const Options *options, const char *const *words, size_t count)
 {
     if (count != 1)
         return console_fail("`explain` takes the id of one rule; `c2glint rules` lists them");
-    const RuleBook *book = options->lint.book;
-    Slice page = embedded_text(book->pages, slice_of(words[0]));
-    if (page.data == NULL) {
-        const char *meant = rule_book_nearest(book, slice_of(words[0]));
-        return meant != NULL ? console_fail("unknown rule `%s`; did you mean `%s`?", words[0], meant)
-                             : console_fail("unknown rule `%s`; `c2glint rules` lists them", words[0]);
-    }
-    Buffer out = {0};
-    print_page(&out, page, console_has_colour(options->colour));
-    return console_finish(&out, EXIT_CLEAN);
+    return run_configured(explain, options, words[0]);
 }
