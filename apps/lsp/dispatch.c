@@ -1,0 +1,154 @@
+#include "apps/lsp/dispatch.h"
+
+#include "apps/lsp/request.h"
+
+typedef enum { AT_DOCUMENT, AT_POSITION, AT_RANGE } Aim;
+
+typedef struct {
+    const char *name;
+    Answer *answer;
+    Aim aim;
+    bool for_puzzles;
+} Method;
+
+static const Method methods[] = {
+    {"textDocument/codeAction", answer_code_action, AT_RANGE, true},
+    {"textDocument/completion", answer_completion, AT_POSITION},
+    {"textDocument/definition", answer_definition, AT_POSITION},
+    {"textDocument/documentLink", answer_links, AT_DOCUMENT},
+    {"textDocument/documentSymbol", answer_outline, AT_DOCUMENT},
+    {"textDocument/hover", answer_hover, AT_POSITION},
+    {"textDocument/prepareRename", answer_prepare_rename, AT_POSITION},
+    {"textDocument/references", answer_references, AT_POSITION},
+    {"textDocument/rename", answer_rename, AT_POSITION},
+};
+
+static json_t *document_field(json_t *params, const char *name)
+{
+    return json_object_get(json_object_get(params, "textDocument"), name);
+}
+
+/* NULL unless it is a string, and one that C can hold. */
+static json_t *uri_of(json_t *params)
+{
+    json_t *uri = document_field(params, "uri");
+    return json_is_string(uri) && !slice_contains(json_slice(uri), '\0') ? uri : NULL;
+}
+
+/* Returns false if the document is not open, or was too large to read. */
+static bool load_document(Request *request)
+{
+    Document *document = documents_find(&request->session->documents, uri_of(request->params));
+    if (document == NULL || document->group == GROUP_NONE)
+        return false;
+    const char *error;
+    request->document = document;
+    request->analysis = &request->session->analyses[document->group];
+    Loader *loader = &request->analysis->linter->loader;
+    request->source = loader_source(loader, document->file, &error);
+    if (file_format(document->file->name) == FORMAT_SCRIPT)
+        request->script = loader_script(loader, document->file, &error);
+    return request->source != NULL;
+}
+
+static json_t *answer(Request *request, const Method *method)
+{
+    Point start = {0};
+    Point end = {0};
+    if (uri_of(request->params) == NULL)
+        return request_refuse(request, RPC_INVALID_PARAMS, "`textDocument.uri` must be a string");
+    if (method->aim == AT_POSITION && !point_parse(json_object_get(request->params, "position"), &start))
+        return request_refuse(request, RPC_INVALID_PARAMS, "`position` must be a line and a character");
+    if (method->aim == AT_RANGE && !range_parse(json_object_get(request->params, "range"), &start, &end))
+        return request_refuse(request, RPC_INVALID_PARAMS, "`range` must be a start and then an end");
+    if (!load_document(request) || (request->script == NULL && !method->for_puzzles))
+        return NULL;
+    Seeker seeker = {request->source->text, .encoding = request->session->client.encoding};
+    request->at.start = (uint32_t)seeker_find(&seeker, start);
+    request->at.end = method->aim == AT_RANGE ? (uint32_t)seeker_find(&seeker, end) : request->at.start;
+    return method->answer(request);
+}
+
+void dispatch_request(Session *session, json_t *id, Slice name, json_t *params)
+{
+    const Method *method = methods;
+    while (method < methods + COUNT_OF(methods) && !slice_is(name, method->name))
+        method++;
+    Request request = {session, .params = params};
+    json_t *result = method < methods + COUNT_OF(methods)
+                         ? answer(&request, method)
+                         : request_refuse(&request, RPC_METHOD_NOT_FOUND, "c2glint has no method " SLICE_FMT,
+                                          SLICE_ARG(name));
+    if (request.refusal != NULL)
+        rpc_refuse(session->out, id, request.error, request.refusal);
+    else
+        rpc_reply(session->out, id, result);
+    arena_free(&request.arena);
+}
+
+static void note_version(Session *session, Document *document, json_t *params)
+{
+    document->version = json_integer_value(document_field(params, "version"));
+    session_touch(session, document->group);
+}
+
+/* These three return false if the params are malformed. `document` is NULL unless the URI is open. */
+static bool did_close(Session *session, Document *document, json_t *params)
+{
+    (void)params;
+    if (document != NULL) {
+        session_touch(session, document->group);
+        documents_close(&session->documents, document);
+    }
+    return true;
+}
+
+static bool did_open(Session *session, Document *document, json_t *params)
+{
+    Slice text = json_slice(document_field(params, "text"));
+    if (text.data == NULL)
+        return false;
+    did_close(session, document, params);
+    document = documents_open(&session->documents, uri_of(params),
+                              json_slice(document_field(params, "languageId")), text);
+    if (document != NULL)
+        note_version(session, document, params);
+    return true;
+}
+
+static bool did_change(Session *session, Document *document, json_t *params)
+{
+    json_t *changes = json_object_get(params, "contentChanges");
+    if (!json_is_array(changes))
+        return false;
+    if (document == NULL)
+        return true;
+    note_version(session, document, params);
+    return documents_edit(&session->documents, document, changes, session->client.encoding);
+}
+
+/* Saves and changed files need no entry: the disk is looked at after every notification. */
+static const struct {
+    const char *name;
+    bool (*handle)(Session *session, Document *document, json_t *params);
+} notifications[] = {
+    {"textDocument/didChange", did_change},
+    {"textDocument/didClose", did_close},
+    {"textDocument/didOpen", did_open},
+};
+
+void dispatch_notification(Session *session, Slice method, json_t *params)
+{
+    json_t *uri = uri_of(params);
+    for (size_t i = 0; i < COUNT_OF(notifications); i++) {
+        if (!slice_is(method, notifications[i].name) ||
+            (uri != NULL &&
+             notifications[i].handle(session, documents_find(&session->documents, uri), params)))
+            continue;
+        /* A notification must not be answered. */
+        Buffer message = {0};
+        buffer_printf(&message, "%s was passed over: its params are malformed", notifications[i].name);
+        rpc_tell_error(session->out, "window/logMessage", buffer_string(&message));
+        buffer_free(&message);
+    }
+}

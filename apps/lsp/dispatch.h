@@ -1,0 +1,7 @@
+/* Hands the messages of a running session to what deals with them. */
+#pragma once
+
+#include "apps/lsp/session.h"
+
+void dispatch_request(Session *session, json_t *id, Slice method, json_t *params);
+void dispatch_notification(Session *session, Slice method, json_t *params);

@@ -1,0 +1,55 @@
+/* The editor's open buffers, which stand in for their files. */
+#pragma once
+
+#include "analyzer/lint/targets.h"
+#include "apps/lsp/positions.h"
+
+/* The documents of one group are linted together, and apart from the others. */
+typedef enum {
+    GROUP_SCRIPTS,
+    GROUP_PUZZLES,
+    GROUP_DRAFTS, /* buffers that are no .c2g or .p2c file yet */
+    GROUP_COUNT,
+    GROUP_NONE = GROUP_COUNT, /* a configuration, which is only read */
+} Group;
+
+typedef struct {
+    json_t *uri; /* as the client spells it */
+    json_int_t version;
+    Entry *file;
+    Group group;
+    Buffer text;
+    bool edited; /* since its diagnostics were sent */
+} Document;
+
+typedef struct {
+    Files *disk;
+    Files *drafts;
+    size_t draft_count;
+    Arena arena;
+    VEC(Document) open;
+} Documents;
+
+Documents documents_new(Files *disk);
+void documents_free(Documents *documents);
+
+static inline Files *documents_files(const Documents *documents, Group group)
+{
+    return group == GROUP_DRAFTS ? documents->drafts : documents->disk;
+}
+
+/* A document keeps its address until one is opened or closed. Each of these three may return NULL, the first
+ * for a file that is none of c2glint's business. */
+Document *documents_open(Documents *documents, json_t *uri, Slice language, Slice text);
+Document *documents_find(const Documents *documents, const json_t *uri);
+Document *documents_of_file(const Documents *documents, const Entry *file);
+
+/* Applies `contentChanges`, or returns false and applies none. */
+bool documents_edit(Documents *documents, Document *document, json_t *changes, Encoding encoding);
+void documents_close(Documents *documents, Document *document);
+
+/* Makes the document's file hold its text. */
+void documents_store(Documents *documents, const Document *document);
+
+json_t *documents_uri(const Documents *documents, const Entry *file);
+json_t *documents_location(const Documents *documents, Encoding encoding, Location at);

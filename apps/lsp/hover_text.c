@@ -1,0 +1,82 @@
+#include "apps/lsp/hover_text.h"
+
+#include "analyzer/base/utf8.h"
+#include "analyzer/base/words.h"
+
+enum { SPOTS_SHOWN = 12, QUOTE_LIMIT = 300 };
+
+Buffer *hover_paragraph(HoverText *hover)
+{
+    if (hover->text.length > 0)
+        buffer_puts(&hover->text, "\n\n");
+    return &hover->text;
+}
+
+static size_t longest_backtick_run(Slice text)
+{
+    size_t longest = 0;
+    for (size_t i = 0, run = 0; i < text.length; i++) {
+        run = text.data[i] == '`' ? run + 1 : 0;
+        longest = MAX(longest, run);
+    }
+    return longest;
+}
+
+/* Text of the user's goes in a code span, where nothing is markup, not even a web address. */
+static void add_quoted(HoverText *hover, Slice text)
+{
+    text.length = MIN(text.length, QUOTE_LIMIT);
+    size_t backticks = hover->is_markdown ? longest_backtick_run(text) : 0;
+    char mark = hover->is_markdown ? '`' : '"';
+    buffer_repeat(&hover->text, mark, backticks + 1);
+    buffer_repeat(&hover->text, ' ', backticks > 0);
+    utf8_add_printable(&hover->text, text);
+    buffer_repeat(&hover->text, ' ', backticks > 0);
+    buffer_repeat(&hover->text, mark, backticks + 1);
+}
+
+/* They are numbered as `enter` and `exit` count them. */
+static void list_spots(HoverText *hover, const Spots *spots, bool are_players)
+{
+    const char *noun = are_players ? "player" : "exit";
+    Buffer *out = hover_paragraph(hover);
+    if (spots->count == 0)
+        buffer_printf(out, "No %s.", noun);
+    else
+        buffer_printf(out, "%zu %s%s:", spots->count, noun, plural(spots->count));
+    for (size_t i = 0; i < MIN(spots->count, SPOTS_SHOWN); i++) {
+        Spot spot = spots->items[i];
+        buffer_printf(out, "\n%zu. %s at %d,%d", i + 1, are_players ? player_name(spot) : noun, spot.x,
+                      spot.y);
+    }
+    if (spots->count > SPOTS_SHOWN)
+        buffer_printf(out, ", and %zu more", spots->count - SPOTS_SHOWN);
+}
+
+void hover_describe_level(HoverText *hover, const Level *level)
+{
+    Buffer *out = hover_paragraph(hover);
+    if (level->damage != NULL) {
+        buffer_puts(out, "This is no sound level: ");
+        add_quoted(hover, slice_of(level->damage));
+        return;
+    }
+    Slice title = slice_trim(level->title);
+    Slice author = slice_trim(level->author);
+    if (title.length > 0)
+        add_quoted(hover, title);
+    else
+        buffer_puts(out, "A level without a title");
+    if (author.length > 0) {
+        buffer_puts(out, " by ");
+        add_quoted(hover, author);
+    }
+    if (level->time_limit > 0)
+        buffer_printf(out, ", %d second%s", level->time_limit, plural(level->time_limit));
+    if (!level_is_known(level)) {
+        buffer_puts(hover_paragraph(hover), "It has a tile that the game lacks, so the rest cannot be read.");
+        return;
+    }
+    list_spots(hover, &level->players, true);
+    list_spots(hover, &level->exits, false);
+}

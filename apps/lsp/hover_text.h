@@ -1,0 +1,15 @@
+/* The text of a hover, which reads well both as Markdown and as it is. */
+#pragma once
+
+#include "analyzer/c2m/level.h"
+
+typedef struct {
+    Buffer text;
+    bool is_markdown;
+} HoverText;
+
+/* Starts a paragraph, and returns the buffer to write it to. */
+Buffer *hover_paragraph(HoverText *hover);
+
+/* Title, author, time limit, players and exits. */
+void hover_describe_level(HoverText *hover, const Level *level);
