@@ -3,7 +3,9 @@
 #include <string.h>
 
 #include "analyzer/flow/liveness.h"
-#include "analyzer/flow/state.h"
+#include "analyzer/flow/search.h"
+
+enum { ESCAPE_STATE_LIMIT = 100000 };
 
 Rounds rounds_new(const Graph *graph)
 {
@@ -56,6 +58,48 @@ static bool may_go_back(const Node *node)
             (node->ways[0]->kind == NODE_ANY_LINE || node->ways[node->way_count - 1]->kind == NODE_ANY_LINE));
 }
 
+typedef struct {
+    Visits visits;
+    const Visit *current;
+    uint64_t count;
+    bool is_open; /* something else may come, or there are too many states to tell */
+} Escape;
+
+static void add_state(Escape *escape, const Node *node, const State *state)
+{
+    Packed packed;
+    visits_pack(&escape->visits, node, state, &packed);
+    if (visits_find(&escape->visits, &packed) == NULL)
+        visits_enqueue(&escape->visits, visits_add(&escape->visits, &packed, NULL, MOVE_PLAIN),
+                       escape->count++);
+    escape->is_open |= node_is_sight(node) || node->statement == NULL || node->loses_way ||
+                       escape->count > ESCAPE_STATE_LIMIT;
+}
+
+static void arrive(void *context, uint32_t way, Move move, const State *state)
+{
+    (void)move;
+    Escape *escape = context;
+    add_state(escape, escape->current->node->ways[way], state);
+}
+
+/* Whether other values of `rand` may lead out of the loop that the stepper is in. */
+static bool chance_leads_out(Rounds *rounds, const Stepper *stepper)
+{
+    Escape escape = {.visits = visits_new(&rounds->arena, rounds->graph, rounds->live)};
+    SearchPlan plan = {.order = stepper->order, .live = rounds->live};
+    Transfer transfer = search_transfer(&plan, &rounds->arena, arrive, &escape);
+    State state = state_at_start();
+    for (unsigned variable = 0; variable < VARIABLE_COUNT; variable++)
+        state_set(&state, variable, values_single(stepper->variables[variable]));
+    add_state(&escape, stepper->node, &state);
+    while (!escape.is_open && (escape.current = visits_dequeue(&escape.visits)) != NULL) {
+        visits_unpack(&escape.visits, escape.current, &state);
+        transfer_run(&transfer, escape.current->node, &state);
+    }
+    return escape.is_open;
+}
+
 /* Brent's way of finding a cycle. */
 static Round watch_jump(Rounds *rounds, const Stepper *stepper, const Node **place)
 {
@@ -65,7 +109,7 @@ static Round watch_jump(Rounds *rounds, const Stepper *stepper, const Node **pla
     *place = quiet->closing;
     Moment moment = moment_of(rounds, stepper);
     if (quiet->jumps > 0 && memcmp(&moment, &quiet->mark, sizeof moment) == 0)
-        return quiet->read_random ? ROUND_CIRCLE : ROUND_HANG;
+        return quiet->read_random && chance_leads_out(rounds, stepper) ? ROUND_CIRCLE : ROUND_HANG;
     if (quiet->steps > QUIET_STEP_LIMIT)
         return quiet->read_random ? ROUND_TOO_LONG : ROUND_STALL;
     quiet->jumps++;

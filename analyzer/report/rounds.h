@@ -7,7 +7,7 @@ enum { QUIET_STEP_LIMIT = 100000000, EXTRA_SIGHT_LIMIT = 10000 };
 
 typedef enum {
     ROUND_NONE,
-    ROUND_HANG,     /* the same state again, with no level, text or `rand` between */
+    ROUND_HANG,     /* the same state again, with no level or text between, whatever `rand` gives */
     ROUND_STALL,    /* QUIET_STEP_LIMIT steps without one */
     ROUND_CIRCLE,   /* the same state again, with no choice between */
     ROUND_TOO_LONG, /* no state repeats, but no end comes either */
