@@ -1,0 +1,15 @@
+/* Reads which cells are solid, from either encoding: blocks of one voxel each, or planes of rows of digits.
+ */
+#pragma once
+
+#include "analyzer/p2c/air.h"
+#include "analyzer/p2c/defect.h"
+#include "analyzer/p2c/keyvalues.h"
+
+typedef struct {
+    Defects defects;
+    const Air *air; /* NULL where a defect leaves the solid cells in doubt */
+} Voxels;
+
+/* `size` is what `size_pair` says. */
+Voxels voxels_read(Arena *arena, const Source *source, const Pair *root, const Pair *size_pair, Cell size);

@@ -1,0 +1,176 @@
+#include "analyzer/p2c/wiring.h"
+
+#include "analyzer/base/table.h"
+
+const Slice end_names[END_COUNT] = {NAME("Sender"), NAME("Receiver")};
+
+typedef struct {
+    Arena *arena;
+    Puzzle *puzzle;
+    Table by_index;
+    Table by_ends;
+    Table shared_indices;
+    bool index_lost; /* some item does not have the index that it was meant to */
+} Wiring;
+
+static void index_items(Wiring *wiring)
+{
+    vec_each (Item, item, &wiring->puzzle->items) {
+        if (!item->readable[FIELD_INDEX]) {
+            wiring->index_lost = item->in_doubt = true;
+            continue;
+        }
+        void **slot = table_at(wiring->arena, &wiring->by_index, TABLE_KEY(item->index));
+        Item *first = *slot;
+        if (first == NULL) {
+            *slot = item;
+            continue;
+        }
+        item->namesake = first;
+        wiring->index_lost = item->in_doubt = first->in_doubt = true;
+        *table_at(wiring->arena, &wiring->shared_indices, TABLE_KEY(item->index)) = item;
+    }
+}
+
+static void read_end(Wiring *wiring, Connection *connection, End end)
+{
+    const Puzzle *puzzle = wiring->puzzle;
+    const Pair *pair = connection->end_pairs[end] =
+        pair_find(puzzle->source, connection->block, end_names[end]);
+    int index;
+    if (!pair_ints(puzzle->source, pair, &index, 1)) {
+        connection->dangling[end] = true;
+        return;
+    }
+    Item *item = table_get(&wiring->by_index, TABLE_KEY(index));
+    if (table_get(&wiring->shared_indices, TABLE_KEY(index)) == NULL)
+        connection->ends[end] = item;
+    /* The editor numbers items in turn, so a gap among those numbers is the index that was lost. */
+    bool explained = wiring->index_lost && index >= 0 && (size_t)index < puzzle->items.count;
+    connection->dangling[end] = item == NULL && !explained && puzzle->item_list != NULL;
+}
+
+static bool is_door(const Item *item)
+{
+    return item_is(item, CLASS_ENTRY) || item_is(item, CLASS_EXIT);
+}
+
+static bool ties_part(LinkKind kind)
+{
+    return kind >= LINK_CUBE_DROPPER && kind <= LINK_HANDLE;
+}
+
+static bool can_send(const Item *sender, LinkKind kind)
+{
+    if (sender->type == NULL || kind > LINK_HANDLE)
+        return true;
+    if (!ties_part(kind))
+        return (sender->type->traits & TYPE_SENDS) != 0;
+    return is_door(sender) ? kind == LINK_HANDLE : part_link(sender->type->part) == kind;
+}
+
+static bool can_receive(const Item *receiver, LinkKind kind, const Item *sender)
+{
+    const ItemType *type = receiver->type;
+    if (type == NULL || kind > LINK_HANDLE)
+        return true;
+    if (kind == LINK_STANDARD)
+        return (type->traits & TYPE_RECEIVES) != 0 ||
+               item_property(receiver, PROPERTY_CONNECTION_COUNT) != NULL;
+    if (kind == LINK_POLARITY)
+        return type->class == CLASS_FUNNEL;
+    if (sender->type == NULL)
+        return is_door(receiver) ? kind == LINK_HANDLE : part_link(type->class) == kind;
+    return is_door(sender) ? type->class == sender->type->class && type != sender->type
+                           : type->class == sender->type->part;
+}
+
+static const Connection *find_original(Wiring *wiring, Connection *connection)
+{
+    const Item *items = wiring->puzzle->items.items;
+    uint32_t key[] = {(uint32_t)(connection->ends[END_SENDER] - items),
+                      (uint32_t)(connection->ends[END_RECEIVER] - items), connection->kind};
+    void **first = table_at_copy(wiring->arena, &wiring->by_ends, TABLE_KEY(key));
+    if (*first != NULL)
+        return *first;
+    *first = connection;
+    return NULL;
+}
+
+static LinkFault find_fault(Wiring *wiring, Connection *connection)
+{
+    const Item *sender = connection->ends[END_SENDER];
+    const Item *receiver = connection->ends[END_RECEIVER];
+    LinkKind kind = connection->kind;
+    if (sender == NULL || receiver == NULL)
+        return FAULT_LOOSE_END;
+    if (kind == LINK_UNKNOWN)
+        return FAULT_UNKNOWN_KIND;
+    if (sender == receiver)
+        return FAULT_SELF;
+    if (!can_send(sender, kind))
+        return FAULT_WRONG_SENDER;
+    if (!can_receive(receiver, kind, sender))
+        return FAULT_WRONG_RECEIVER;
+    connection->original = find_original(wiring, connection);
+    if (connection->original != NULL)
+        return FAULT_REPEATED;
+    if (!ties_part(kind) || is_door(sender) || is_door(receiver))
+        return FAULT_NONE;
+    if (receiver->type != NULL && receiver->owner != NULL)
+        return FAULT_SECOND_OWNER;
+    return sender->type != NULL && sender->part_count == sender->type->part_count ? FAULT_SPARE_PART
+                                                                                  : FAULT_NONE;
+}
+
+static void join(const Connection *connection)
+{
+    Item *sender = connection->ends[END_SENDER];
+    Item *receiver = connection->ends[END_RECEIVER];
+    if (connection->kind <= LINK_POLARITY) {
+        (connection->original != NULL ? receiver->repeated_inputs : receiver->inputs)[connection->kind]++;
+    } else if (ties_part(connection->kind) && connection->original == NULL) {
+        receiver->owner = sender;
+        sender->last_part = receiver;
+        sender->part_count++;
+    }
+}
+
+/* Either the kind is wrong, and the items at its ends lack a connection; or an end is, and another does. */
+static void spread_doubt(Puzzle *puzzle, const Connection *connection)
+{
+    LinkFault fault = connection->fault;
+    for (End end = 0; end < END_COUNT; end++) {
+        Item *item = connection->ends[end];
+        if (item != NULL)
+            item->in_doubt = true;
+        bool is_wrong = item == NULL || fault == FAULT_SELF || fault >= FAULT_SECOND_OWNER ||
+                        fault == (end == END_SENDER ? FAULT_WRONG_SENDER : FAULT_WRONG_RECEIVER);
+        for (LinkKind kind = 0; kind < LINK_UNKNOWN; kind++)
+            puzzle->lost_ends[kind][end] |=
+                is_wrong && (connection->kind == kind || connection->kind == LINK_UNKNOWN);
+    }
+}
+
+void wiring_read(Arena *arena, Puzzle *puzzle)
+{
+    Wiring wiring = {arena, puzzle};
+    index_items(&wiring);
+    const Pair *list = puzzle_header(puzzle, "Connections");
+    if (list == NULL)
+        return;
+    for (EACH_PAIR(block, list))
+        vec_push(arena, &puzzle->connections, (Connection){block});
+    vec_each (Connection, connection, &puzzle->connections) {
+        connection->type = pair_find(puzzle->source, connection->block, SLICE("Type"));
+        Slice type = connection->type != NULL ? pair_text(puzzle->source, connection->type) : SLICE("");
+        connection->kind = (LinkKind)name_place(type, link_names, LINK_UNKNOWN);
+        read_end(&wiring, connection, END_SENDER);
+        read_end(&wiring, connection, END_RECEIVER);
+        connection->fault = find_fault(&wiring, connection);
+        if (connection->fault == FAULT_NONE || connection->fault == FAULT_REPEATED)
+            join(connection);
+        else
+            spread_doubt(puzzle, connection);
+    }
+}
