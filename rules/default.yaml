@@ -76,3 +76,25 @@ rules:
   operand-order: warning
   analysis-limit: note
   unused-suppression: warning
+
+  p2c-syntax: error
+  p2c-header: error
+  p2c-voxels: error
+  p2c-chamber-size: note
+
+  p2c-item: error
+  p2c-value: warning
+  p2c-unknown-type: note
+  p2c-entity-budget: warning
+
+  p2c-item-in-wall: error
+  p2c-item-placement: warning
+
+  p2c-dangling-connection: error
+  p2c-connection-kind: warning
+  p2c-connection-count: warning
+  p2c-missing-part: warning
+
+  p2c-door: error
+  p2c-exit-never-opens: warning
+  p2c-exit-unreachable: warning

@@ -17,3 +17,8 @@ extern const Rule assignment_rules[];
 extern const Rule flag_rules[];
 extern const Rule release_rules[];
 extern const Rule linter_rules[];
+extern const Rule puzzle_file_rules[];
+extern const Rule puzzle_item_rules[];
+extern const Rule puzzle_space_rules[];
+extern const Rule puzzle_connection_rules[];
+extern const Rule puzzle_door_rules[];

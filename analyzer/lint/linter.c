@@ -2,6 +2,7 @@
 
 #include "analyzer/lint/census.h"
 #include "analyzer/lint/check.h"
+#include "analyzer/lint/check_puzzle.h"
 #include "analyzer/lint/settle.h"
 #include "analyzer/lint/sharing.h"
 
@@ -146,6 +147,21 @@ static void lint_lone_level(Run *run, Entry *file)
     check_level(&run->lint, loader_level(&linter->loader, file), file->name, (Location){.source = source});
 }
 
+static void lint_puzzle(Run *run, Entry *file)
+{
+    Linter *linter = run->linter;
+    const char *error;
+    const Source *source = loader_source(&linter->loader, file, &error);
+    if (source == NULL) {
+        fail(linter,
+             arena_printf(&linter->arena, "cannot read %s: %s", loader_path(&linter->loader, file), error));
+        return;
+    }
+    vec_push(&linter->arena, &linter->results.sources, source);
+    linter->results.puzzle_count++;
+    check_puzzle(&run->lint, &run->suppressions, source);
+}
+
 static void find_released(Run *run)
 {
     Linter *linter = run->linter;
@@ -181,6 +197,10 @@ static void lint_targets(Run *run)
     vec_each (const Target, level, &linter->targets.levels) {
         linter->loader.base = level->base;
         lint_lone_level(run, level->file);
+    }
+    vec_each (const Target, puzzle, &linter->targets.puzzles) {
+        linter->loader.base = puzzle->base;
+        lint_puzzle(run, puzzle->file);
     }
 }
 

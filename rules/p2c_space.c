@@ -1,0 +1,77 @@
+/* Where a puzzle's items stand. */
+#include "analyzer/lint/check_puzzle.h"
+#include "rules/families.h"
+
+static bool has_place(const Puzzle *puzzle, const Item *item)
+{
+    return puzzle->voxels.air != NULL && item->active && item->readable[FIELD_VOXEL_POS];
+}
+
+static bool is_solid(const Puzzle *puzzle, Cell cell)
+{
+    return air_pocket(puzzle->voxels.air, cell) == NO_POCKET;
+}
+
+static void check_item_in_wall(Lint *lint, const Puzzle *puzzle)
+{
+    vec_each (const Item, item, &puzzle->items) {
+        if (!has_place(puzzle, item) || !is_solid(puzzle, item->cell))
+            continue;
+        bool is_inside = cell_is_inside(item->cell, puzzle->size);
+        Finding *finding = lint_report(lint, item->block->key, "%s is %s", lint_item_name(lint, item),
+                                       is_inside ? "inside a solid cell" : "outside the chamber");
+        const int *size = puzzle->size.at;
+        if (is_inside)
+            lint_help(lint, finding,
+                      "\"VoxelPos\" is the open cell that it stands in, not the wall behind it");
+        else
+            lint_help(lint, finding, "give it a \"VoxelPos\" from 0 0 0 to " CELL_FMT, size[AXIS_X] - 1,
+                      size[AXIS_Y] - 1, size[AXIS_Z] - 1);
+    }
+}
+
+static const char *surface_name(unsigned surfaces)
+{
+    return surfaces == ON_FLOOR     ? "floor"
+           : surfaces == ON_WALL    ? "wall"
+           : surfaces == ON_CEILING ? "ceiling"
+                                    : "floor or a wall";
+}
+
+static void report_surface(Lint *lint, const Item *item)
+{
+    unsigned allowed = item->type->surfaces;
+    Finding *finding =
+        lint_report(lint, item->block->key, "%s is set on a %s, but only goes on a %s",
+                    lint_item_name(lint, item), surface_name(item->surface), surface_name(allowed));
+    lint_help(lint, finding, "give it \"Angles\" such as \"%s\"",
+              (allowed & ON_FLOOR) != 0 ? "0 0 0"
+              : allowed == ON_WALL      ? "-90 0 0"
+                                        : "0 180 180");
+}
+
+static void check_item_placement(Lint *lint, const Puzzle *puzzle)
+{
+    vec_each (const Item, item, &puzzle->items) {
+        if (!has_place(puzzle, item) || item->type == NULL || item->surface == 0 ||
+            is_solid(puzzle, item->cell))
+            continue;
+        Cell behind = item->cell;
+        for (int axis = 0; axis < AXIS_COUNT; axis++)
+            behind.at[axis] -= item->normal.at[axis];
+        if (item->type->surfaces != 0 && (item->type->surfaces & item->surface) == 0)
+            report_surface(lint, item);
+        else if ((item->type->traits & TYPE_LOOSE) == 0 && !is_solid(puzzle, behind))
+            lint_help(lint,
+                      lint_report(lint, item->block->key,
+                                  "%s hangs in the air: its %s, the cell at " CELL_FMT ", is open",
+                                  lint_item_name(lint, item), surface_name(item->surface), CELL_ARG(behind)),
+                      "move it, change its \"Angles\", or make that cell solid");
+    }
+}
+
+const Rule puzzle_space_rules[] = {
+    {"p2c-item-in-wall", .puzzle = check_item_in_wall},
+    {"p2c-item-placement", .puzzle = check_item_placement},
+    {0},
+};
