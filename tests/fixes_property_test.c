@@ -1,0 +1,210 @@
+/* What `--fix` promises, on made-up sets of two scripts. */
+#include <criterion/criterion.h>
+#include <string.h>
+
+#include "analyzer/lint/fixes.h"
+#include "tests/support/rounds.h"
+#include "tests/support/slips.h"
+#include "tests/support/world.h"
+
+enum { SCRIPTS = 2, FAULT_LIMIT = 5 };
+
+static const char *const paths[SCRIPTS] = {"set.c2g", "Two.c2g"};
+
+typedef struct {
+    SlippedScript scripts[SCRIPTS];
+    size_t fix_count;
+} Trial;
+
+/* Returns the promise that was broken, or NULL. */
+typedef const char *Property(Trial *trial);
+
+static bool any_file(const Entry *file)
+{
+    (void)file;
+    return true;
+}
+
+/* Both scripts are named, since the first may not chain to the second. */
+static Fixing fix(FixKind most)
+{
+    return fix_paths(world.files, world.options, paths, SCRIPTS, most, any_file);
+}
+
+static bool is_at_rest(FixKind most)
+{
+    Fixing again = fix(most);
+    bool at_rest = again.fix_count == 0 && again.files.count == 0;
+    fixing_free(&again);
+    return at_rest;
+}
+
+static uint32_t line_of(const Finding *finding)
+{
+    return source_line_at(finding->at.source, finding->at.span.start);
+}
+
+static bool is_on_line(const Finding *finding, const char *path, uint32_t line)
+{
+    return strcmp(finding->at.source->path, path) == 0 && line_of(finding) == line;
+}
+
+static size_t count_like(const Findings *findings, const Finding *like)
+{
+    size_t count = 0;
+    vec_each (Finding *const, finding, findings)
+        count += (*finding)->rule == like->rule && is_on_line(*finding, like->at.source->path, line_of(like));
+    return count;
+}
+
+static bool has_safe_fix(const Findings *findings, const char *path, uint32_t line)
+{
+    vec_each (Finding *const, finding, findings) {
+        if ((*finding)->fix.kind == FIX_SAFE && is_on_line(*finding, path, line))
+            return true;
+    }
+    return false;
+}
+
+/* With its line end, and on the first line the byte order mark. */
+static Slice whole_line(const Source *source, uint32_t line)
+{
+    uint32_t start = line > 1 ? source->line_starts[line - 1] : 0;
+    uint32_t end = line < source->line_count ? source->line_starts[line] : (uint32_t)source->text.length;
+    return source_slice(source, (Span){start, end});
+}
+
+static const char *check_lines(const FixedFile *file, const Findings *before)
+{
+    if (file->after->line_count != file->before->line_count)
+        return "the number of lines changed";
+    for (uint32_t line = 1; line <= file->before->line_count; line++) {
+        Slice old = whole_line(file->before, line);
+        Slice new = whole_line(file->after, line);
+        if (!slice_equal(old, new) && !has_safe_fix(before, file->before->path, line))
+            return "a line without a fix changed";
+        if (slice_ends_with_caseless(old, "\r\n") != slice_ends_with_caseless(new, "\r\n"))
+            return "a line end changed";
+    }
+    return NULL;
+}
+
+static const char *safe_fixes_do_no_harm(Trial *trial)
+{
+    world.linter = linter_open(world.files, world.options, paths, SCRIPTS);
+    const Findings *before = &linter_run(world.linter)->findings;
+    Fixing fixing = fix(FIX_SAFE);
+    trial->fix_count = fixing.fix_count;
+    const char *broken = NULL;
+    vec_each (FixedFile *const, file, &fixing.files)
+        broken = broken != NULL ? broken : check_lines(*file, before);
+    const Findings *after = &fixing.linter->results.findings;
+    vec_each (Finding *const, finding, after) {
+        if (broken == NULL && count_like(after, *finding) > count_like(before, *finding))
+            broken = arena_printf(&world.arena, "%s is new", (*finding)->rule->id);
+    }
+    fixing_free(&fixing);
+    return broken == NULL && !is_at_rest(FIX_SAFE) ? "a second run changes more" : broken;
+}
+
+static const char *safe_fixes_give_what_was_meant(Trial *trial)
+{
+    Fixing fixing = fix(FIX_SAFE);
+    trial->fix_count = fixing.fix_count;
+    fixing_free(&fixing);
+    for (size_t i = 0; i < SCRIPTS; i++) {
+        const char *error;
+        Slice fixed;
+        files_read(world.files, files_locate(world.files, paths[i], &error), &fixed);
+        for (Slice meant = slice_of(trial->scripts[i].meant); meant.length + fixed.length > 0;) {
+            Slice meant_line = slice_split(&meant, "\n");
+            Slice fixed_line = slice_split(&fixed, "\n");
+            if (!slice_equal(meant_line, fixed_line))
+                return arena_printf(&world.arena, "[" SLICE_FMT "] should be [" SLICE_FMT "]",
+                                    SLICE_ARG(fixed_line), SLICE_ARG(meant_line));
+        }
+    }
+    return NULL;
+}
+
+static const char *unsafe_fixes_come_to_rest(Trial *trial)
+{
+    Fixing fixing = fix(FIX_UNSAFE);
+    trial->fix_count = fixing.fix_count;
+    fixing_free(&fixing);
+    return is_at_rest(FIX_UNSAFE) ? NULL : "a second run changes more";
+}
+
+static const char *judge(Arena *arena, Property *property, Trial *trial)
+{
+    world_begin();
+    put_files_for_slips();
+    for (size_t i = 0; i < SCRIPTS; i++)
+        put_text(paths[i], trial->scripts[i].typed);
+    const char *broken = property(trial);
+    broken = broken != NULL ? arena_printf(arena, "%s", broken) : NULL;
+    world_end();
+    return broken;
+}
+
+static const char *without_line(Arena *arena, const char *text, uint32_t line)
+{
+    const Source *source = source_new(arena, "", slice_of(text));
+    Span cut = source_span(source, whole_line(source, line));
+    return arena_printf(arena, "%.*s%s", (int)cut.start, text, text + cut.end);
+}
+
+/* Takes out every line that the fault does not need. */
+static void shrink(Arena *arena, Property *property, Trial *trial, const char *broken)
+{
+    for (size_t i = SCRIPTS; i-- > 0;) {
+        SlippedScript *script = &trial->scripts[i];
+        for (uint32_t line = source_new(arena, "", slice_of(script->typed))->line_count; line > 0; line--) {
+            SlippedScript whole = *script;
+            *script = (SlippedScript){without_line(arena, whole.typed, line),
+                                      without_line(arena, whole.meant, line)};
+            const char *left = judge(arena, property, trial);
+            if (left == NULL || strcmp(left, broken) != 0)
+                *script = whole;
+        }
+    }
+}
+
+static void try_sets(Property *property, bool mistakes)
+{
+    size_t fix_count = 0;
+    int seed = 0;
+    for (int faults = 0; seed < rounds(1000) && faults < FAULT_LIMIT; seed++) {
+        Arena arena = {0};
+        Random random = {(uint64_t)seed};
+        Trial trial = {0};
+        for (size_t i = 0; i < SCRIPTS; i++)
+            trial.scripts[i] = slipped_script(&arena, &random, i == 0, mistakes);
+        const char *broken = judge(&arena, property, &trial);
+        fix_count += trial.fix_count;
+        if (broken != NULL) {
+            faults++;
+            shrink(&arena, property, &trial, broken);
+            cr_expect_fail("seed %d: %s\n-- %s\n%s\n-- %s\n%s", seed, broken, paths[0],
+                           trial.scripts[0].typed, paths[1], trial.scripts[1].typed);
+        }
+        arena_free(&arena);
+    }
+    cr_log_info("%d sets, %zu fixes", seed, fix_count);
+    cr_expect_gt(fix_count, 4 * (size_t)seed);
+}
+
+Test(fixes_property, safe_fixes_keep_other_lines_add_no_finding_and_come_to_rest)
+{
+    try_sets(safe_fixes_do_no_harm, true);
+}
+
+Test(fixes_property, safe_fixes_undo_every_slip)
+{
+    try_sets(safe_fixes_give_what_was_meant, false);
+}
+
+Test(fixes_property, unsafe_fixes_come_to_rest)
+{
+    try_sets(unsafe_fixes_come_to_rest, true);
+}
