@@ -78,6 +78,8 @@ enum { MODEL_SCRIPTS = 3, MODEL_FOLDERS = 2, MODEL_LEVELS = 6, MODEL_RANDS = 2 }
 typedef struct {
     int chips, melindas, exits;
     bool transmogrifier;
+    int32_t sets; /* unless it is 0, the level's own script puts this into `variable` */
+    ModelVariable variable;
 } ModelLevel;
 
 typedef struct {

@@ -4,6 +4,9 @@
 
 enum { PLACES = 5 };
 
+/* Where a set has registers to spare, these hold copies, and are only read as the originals are. */
+enum { COPY_OF_RAND = M_REG3, COPY_OF_EXTRA = M_REG4 };
+
 typedef struct {
     Arena *arena;
     Random random;
@@ -83,9 +86,15 @@ static const Term *gender_test(Maker *maker)
     return of_variable(maker, M_GENDER, one_in(maker, 4) ? M_NE : M_EQ, gender);
 }
 
+static bool uses_copy(Maker *maker, int copy)
+{
+    return maker->registers <= copy && one_in(maker, 3);
+}
+
 static const Term *rand_term(Maker *maker)
 {
-    const Term *rand = keep(maker, (Term){TERM_RAND});
+    const Term *rand =
+        uses_copy(maker, COPY_OF_RAND) ? variable(maker, COPY_OF_RAND) : keep(maker, (Term){TERM_RAND});
     int32_t value = 1 + below(maker, 3);
     maker->rands_left--;
     return one_in(maker, 4) ? comparison(maker, rand, value)
@@ -94,7 +103,8 @@ static const Term *rand_term(Maker *maker)
 
 static const Term *extra_test(Maker *maker)
 {
-    const Term *extra = variable(maker, maker->model.extra);
+    const Term *extra =
+        variable(maker, uses_copy(maker, COPY_OF_EXTRA) ? COPY_OF_EXTRA : (int)maker->model.extra);
     switch (maker->model.extra) {
     case M_KEYS:
         if (one_in(maker, 2))
@@ -108,7 +118,7 @@ static const Term *extra_test(Maker *maker)
     case M_LEVEL:
         return comparison(maker, extra, 1 + below(maker, 6));
     default:
-        return exit_test(maker);
+        return comparison(maker, extra, 1 + below(maker, 3));
     }
 }
 
@@ -148,6 +158,7 @@ static const Term *any_test(Maker *maker)
     case 3:
         return gender_test(maker);
     case 4:
+        return maker->gambles && maker->rands_left > 0 ? rand_term(maker) : extra_test(maker);
     case 5:
         return extra_test(maker);
     case 6:
@@ -205,7 +216,7 @@ static int add_label(Maker *maker)
 static void add_assignment(Maker *maker)
 {
     int name = any_register(maker);
-    switch (below(maker, 12)) {
+    switch (below(maker, 14)) {
     case 0:
     case 1:
         add(maker, ACT_ASSIGN, M_ENTER, number(maker, below(maker, 4)));
@@ -236,6 +247,18 @@ static void add_assignment(Maker *maker)
         break;
     case 9:
         add(maker, ACT_ASSIGN, name, any_value(maker, 1));
+        break;
+    case 10:
+        if (maker->gambles && maker->registers <= COPY_OF_RAND)
+            add(maker, ACT_ASSIGN, COPY_OF_RAND, keep(maker, (Term){TERM_RAND}));
+        else
+            add(maker, ACT_ASSIGN, name, variable(maker, any_register(maker)));
+        break;
+    case 11:
+        if (maker->registers <= COPY_OF_EXTRA)
+            add(maker, ACT_ASSIGN, COPY_OF_EXTRA, variable(maker, maker->model.extra));
+        else
+            add(maker, ACT_ASSIGN, name, variable(maker, M_GENDER));
         break;
     default:
         add(maker, ACT_ASSIGN, name, with_number(maker, any_value(maker, 2), M_AND, 3));
@@ -405,6 +428,10 @@ static ModelLevel any_level(Maker *maker)
     const int *pair = random_pick(&maker->random, players);
     ModelLevel level = {pair[0], pair[1], random_pick(&maker->random, exits)};
     level.transmogrifier = one_in(maker, 6);
+    if (one_in(maker, 30)) {
+        level.sets = 1 + below(maker, 3);
+        level.variable = one_in(maker, 3) ? M_ENTER : any_register(maker);
+    }
     return level;
 }
 

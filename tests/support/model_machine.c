@@ -128,8 +128,12 @@ static Seen play(const Program *program, Machine *machine, const Luck *luck)
     ModelLevel level = machine_level(program, machine);
     Seen seen = 0;
     if (machine->of[M_ENTER] < 0 || machine->of[M_ENTER] > level.chips + level.melindas) {
-        seen = SEEN_CRASH | (machine->skipped ? 0 : SEEN_CRASH_ORDINARILY);
+        seen = SEEN_CRASH | (machine->skipped || machine->uncertain ? 0 : SEEN_CRASH_ORDINARILY);
         assign(machine, M_ENTER, (Value){0});
+    }
+    if (level.sets != 0 && luck->lasts) {
+        assign(machine, level.variable, (Value){level.sets});
+        machine->uncertain = true;
     }
     bool wins = luck->exit != 0;
     machine->skipped |= !wins && level.exits > 0 && !program->expects_skip[machine->act];
@@ -142,19 +146,11 @@ static Seen play(const Program *program, Machine *machine, const Luck *luck)
     return seen;
 }
 
-static Seen look(const Machine *machine)
-{
-    int32_t exit = machine->of[M_EXIT];
-    return SEEN_REACHED | (machine->skipped ? 0 : SEEN_REACHED_ORDINARILY) |
-           (machine->of[M_GENDER] == M_MALE ? SEEN_MALE : 0) |
-           (machine->of[M_GENDER] == M_FEMALE ? SEEN_FEMALE : 0) |
-           (exit >= 0 && exit < MACHINE_EXITS_SEEN ? SEEN_EXIT_0 << exit : 0);
-}
-
 Seen machine_step(const Program *program, Machine *machine, const Luck *luck)
 {
     const Act *act = machine_act(program, machine);
-    Sum sum = {program, machine, luck->rands, look(machine)};
+    Sum sum = {program, machine, luck->rands,
+               SEEN_REACHED | (machine->skipped ? 0 : SEEN_REACHED_ORDINARILY)};
     bool fails = false;
     if (act->kind == ACT_ASSIGN) {
         Value value = evaluate(&sum, act->term);

@@ -8,23 +8,21 @@ enum {
     SEEN_REACHED = 1 << 0,
     SEEN_REACHED_ORDINARILY = 1 << 1,
     SEEN_CRASH = 1 << 2,
-    SEEN_CRASH_ORDINARILY = 1 << 3,
+    SEEN_CRASH_ORDINARILY = 1 << 3, /* and on a certain route */
     SEEN_PASS = 1 << 4,
     SEEN_ZERO_DIVISOR = 1 << 5, /* that came neither from play nor from `rand` */
     SEEN_HANG = 1 << 6,
-    SEEN_MALE = 1 << 7,
-    SEEN_FEMALE = 1 << 8,
-    SEEN_EXIT_0 = 1 << 9, /* and the next bits for the next exits */
 };
 typedef uint32_t Seen;
 
-enum { MACHINE_ENDED = -1, MACHINE_EXITS_SEEN = 8 };
+enum { MACHINE_ENDED = -1 };
 
 /* A zeroed one with `level` 1 is the start. It has no padding, so it can be a table's key. */
 typedef struct {
     int32_t act; /* that runs next */
     int32_t folder;
     int32_t skipped;   /* where the script does not expect it */
+    int32_t uncertain; /* it relies on a level's own script */
     int32_t from_play; /* a bit for each variable */
     int32_t of[M_VARIABLES];
 } Machine;
@@ -35,6 +33,7 @@ typedef struct {
 typedef struct {
     int32_t exit, gender, keys, tleft, score;
     int32_t rands[MODEL_RANDS];
+    bool lasts; /* what the level's own script sets */
 } Luck;
 
 /* A model made ready to run. */

@@ -3,7 +3,7 @@
 #include "analyzer/flow/liveness.h"
 #include "analyzer/flow/stepper.h"
 
-enum { STEP_LIMIT = 2000000, STEPS_OF_A_HANG = 20000 };
+enum { STEP_LIMIT = 2000000, STEPS_OF_A_HANG = 3000, RANDS_TRIED = 4 };
 
 typedef struct {
     const Program *program;
@@ -63,19 +63,21 @@ static void follow_stepper(Replay *replay, const Machine *machine)
     }
 }
 
-/* Whether the game comes back to the act again and again, and shows nothing meanwhile. */
-static bool hangs(const Program *program, Machine machine)
+/* Whether the game can come back to the act, and shows nothing more whatever `rand` gives. */
+static bool hangs(const Program *program, Machine start)
 {
-    int32_t start = machine.act;
-    int returns = 0;
-    for (int step = 0; step < STEPS_OF_A_HANG; step++) {
-        ActKind kind = machine_act(program, &machine)->kind;
-        machine_step(program, &machine, &(Luck){.rands = {step % 7 - 3, step % 5}});
-        if (kind == ACT_MAP || kind == ACT_TEXT || machine.act == MACHINE_ENDED)
-            return false;
-        returns += machine.act == start;
+    bool returns = false;
+    for (int32_t rand = -RANDS_TRIED; rand <= RANDS_TRIED; rand++) {
+        Machine machine = start;
+        for (int step = 0; step < STEPS_OF_A_HANG; step++) {
+            ActKind kind = machine_act(program, &machine)->kind;
+            machine_step(program, &machine, &(Luck){.rands = {rand, rand}});
+            if (kind == ACT_MAP || kind == ACT_TEXT || machine.act == MACHINE_ENDED)
+                return false;
+            returns |= machine.act == start.act;
+        }
     }
-    return returns > 0;
+    return returns;
 }
 
 const char *model_replay(const Program *program, const Graph *graph, const char *choices, size_t act,

@@ -84,6 +84,11 @@ static Slice write_script(Arena *arena, Model *model, int script)
     return slice_of(buffer_finish(&out, arena));
 }
 
+static const char *level_comment(Arena *arena, ModelLevel level)
+{
+    return level.sets != 0 ? arena_printf(arena, "[COM] %d %s =", level.sets, variables[level.variable]) : "";
+}
+
 void model_save(Model *model)
 {
     for (int script = 0; script < MODEL_SCRIPTS; script++)
@@ -93,7 +98,7 @@ void model_save(Model *model)
             ModelLevel level = model->levels[folder][name];
             put_level(arena_printf(&world.arena, "%s/%d.c2m", folders[folder], name),
                       (LevelSpec){level.chips, level.melindas, level.exits > 0 ? level.exits : NONE,
-                                  level.transmogrifier});
+                                  level.transmogrifier, .comment = level_comment(&world.arena, level)});
         }
     }
 }
@@ -120,9 +125,9 @@ const char *model_describe(Arena *arena, Model *model)
         for (int name = 0; name < MODEL_LEVELS; name++) {
             ModelLevel level = model->levels[folder][name];
             if (named[name])
-                buffer_printf(&out, "%s/%d.c2m: %d Chip, %d Melinda, %d exit%s\n", folders[folder], name,
+                buffer_printf(&out, "%s/%d.c2m: %d Chip, %d Melinda, %d exit%s %s\n", folders[folder], name,
                               level.chips, level.melindas, level.exits,
-                              level.transmogrifier ? ", transmogrifier" : "");
+                              level.transmogrifier ? ", transmogrifier" : "", level_comment(arena, level));
         }
     }
     return buffer_finish(&out, arena);

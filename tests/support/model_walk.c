@@ -6,7 +6,7 @@
 enum { STATE_LIMIT = 40000, RANDOM_WALKS = 12, RANDOM_STEPS = 60000 };
 
 /* One number for each answer that a small model's tests can get; model_generator.c keeps to these. */
-enum { RAND_LOWEST = -4, RAND_SAMPLES = 9, LEVEL_PAST_TESTS = 7 };
+enum { RAND_REACH = 4, STORED_RAND_REACH = 15, LEVEL_PAST_TESTS = 7 };
 static const struct {
     size_t count;
     int32_t values[9];
@@ -58,26 +58,38 @@ static void take_step(Walker *walker, Place *from, Luck luck)
         vec_push(&walker->arena, &to->sources, from);
 }
 
+static void end_level(Walker *walker, Place *from, Luck luck)
+{
+    take_step(walker, from, luck);
+    luck.lasts = true;
+    if (machine_level(walker->program, &from->machine).sets != 0)
+        take_step(walker, from, luck);
+}
+
 static void win_every_way(Walker *walker, Place *from, int32_t exit, int32_t gender)
 {
     ModelVariable extra = walker->program->model->extra;
     for (size_t i = 0; i < MAX(samples[extra].count, 1); i++) {
         int32_t values[M_VARIABLES] = {0};
         values[extra] = samples[extra].values[i];
-        take_step(walker, from, (Luck){exit, gender, values[M_KEYS], values[M_TLEFT], values[M_SCORE]});
+        end_level(walker, from, (Luck){exit, gender, values[M_KEYS], values[M_TLEFT], values[M_SCORE]});
     }
 }
 
 static void take_every_step(Walker *walker, Place *from)
 {
     const Act *act = machine_act(walker->program, &from->machine);
-    int rands = term_rands(act->term);
-    for (int first = 0; first < (rands > 0 ? RAND_SAMPLES : 1); first++) {
-        for (int second = 0; second < (rands > 1 ? RAND_SAMPLES : 1); second++)
-            take_step(walker, from, (Luck){.rands = {RAND_LOWEST + first, RAND_LOWEST + second}});
-    }
-    if (act->kind != ACT_MAP)
+    if (act->kind != ACT_MAP) {
+        int rands = term_rands(act->term);
+        int first_reach = rands == 0 ? 0 : act->term->kind == TERM_RAND ? STORED_RAND_REACH : RAND_REACH;
+        int second_reach = rands > 1 ? RAND_REACH : 0;
+        for (int first = -first_reach; first <= first_reach; first++) {
+            for (int second = -second_reach; second <= second_reach; second++)
+                take_step(walker, from, (Luck){.rands = {first, second}});
+        }
         return;
+    }
+    end_level(walker, from, (Luck){.exit = 0});
     ModelLevel level = machine_level(walker->program, &from->machine);
     for (int32_t exit = 1; exit <= level.exits; exit++) {
         if (model_level_allows(level, M_MALE))
@@ -136,6 +148,7 @@ static Luck random_luck(Random *random, const Program *program, const Machine *m
     ModelLevel level = machine_level(program, machine);
     if (level.exits == 0 || (may_skip && random_below(random, 8) == 0))
         return luck;
+    luck.lasts = random_below(random, 16) == 0;
     luck.exit = 1 + random_below(random, level.exits);
     do
         luck.gender = random_below(random, 2) ? M_MALE : M_FEMALE;
