@@ -1,0 +1,138 @@
+#include "apps/web/answers.h"
+
+#include "analyzer/report/screen.h"
+#include "analyzer/report/set_picture.h"
+
+static const char *const keyword_kinds[] = {
+    [KEYWORD_DIRECTIVE] = "directive", [KEYWORD_VARIABLE] = "variable", [KEYWORD_RANDOM] = "variable",
+    [KEYWORD_FLAG] = "constant",       [KEYWORD_CONSTANT] = "constant", [KEYWORD_UNSUPPORTED] = "unsupported",
+};
+
+json_t *book_json(const RuleBook *book)
+{
+    json_t *rules = json_array();
+    for (RuleWalk walk = {.family = book->families}; rule_walk_next(&walk);)
+        json_array_append_new(rules,
+                              json_pack("{ss so so}", "id", walk.rule->id, "summary",
+                                        json_text(rule_summary(book, walk.rule)), "page",
+                                        json_text(embedded_text(book->pages, slice_of(walk.rule->id)))));
+    json_t *words = json_array();
+    for (const Keyword *word = keywords; word < keywords + keyword_count; word++)
+        json_array_append_new(words, json_pack("{ss ss ss}", "name", word->name, "kind",
+                                               keyword_kinds[word->kind], "meaning", word->meaning));
+    return json_pack("{ss so so}", "version", C2GLINT_VERSION, "rules", rules, "keywords", words);
+}
+
+json_t *errors_json(const Results *results)
+{
+    json_t *errors = json_array();
+    vec_each (const char *const, error, &results->errors)
+        json_array_append_new(errors, json_text(slice_of(*error)));
+    return errors;
+}
+
+/* Whatever was read as text and is no script or puzzle is a configuration. */
+static void add_configurations(json_t *paths, Loader *loader, Arena *scratch, Entry *folder)
+{
+    EntryList children;
+    files_children(loader->files, scratch, folder, &children);
+    vec_each (Entry *, child, &children) {
+        const Source *source = table_get(&loader->sources, TABLE_KEY(*child));
+        if (source != NULL && file_format((*child)->name) == FORMAT_OTHER &&
+            table_get(&loader->scripts, TABLE_KEY(*child)) == NULL)
+            json_array_append_new(paths, json_text(slice_of(source->path)));
+    }
+}
+
+json_t *sources_json(Linter *linter)
+{
+    json_t *paths = json_array();
+    vec_each (const Source *, source, &linter->results.sources)
+        json_array_append_new(paths, json_text(slice_of((*source)->path)));
+
+    Arena scratch = {0};
+    Table searched = {0};
+    vec_each (const Source *, source, &linter->results.sources) {
+        for (Entry *folder = (*source)->file->parent;
+             folder != NULL && table_get(&searched, TABLE_KEY(folder)) == NULL; folder = folder->parent) {
+            *table_at_copy(&scratch, &searched, TABLE_KEY(folder)) = folder;
+            add_configurations(paths, &linter->loader, &scratch, folder);
+        }
+    }
+    arena_free(&scratch);
+    return paths;
+}
+
+static bool holds(Linter *linter, const Target *entry, const Entry *file)
+{
+    Arena scratch = {0};
+    const char *error;
+    const Graph *graph =
+        graph_build(&scratch, &linter->loader, loader_script(&linter->loader, entry->file, &error));
+    bool found = false;
+    vec_each (Part *const, part, &graph->parts)
+        found |= (*part)->script->source->file == file;
+    arena_free(&scratch);
+    return found;
+}
+
+static const Target *set_of(Linter *linter, const Entry *file)
+{
+    const TargetList *entries = &linter->sets.entries;
+    vec_each (const Target, entry, entries) {
+        if (entry->file == file || entries->count == 1)
+            return entry;
+    }
+    vec_each (const Target, entry, entries) {
+        if (holds(linter, entry, file))
+            return entry;
+    }
+    return NULL;
+}
+
+static const char *draw(Arena *arena, Linter *linter, Entry *file, Picture *picture)
+{
+    const Target *entry = set_of(linter, file);
+    return entry != NULL ? set_picture(arena, linter, entry, picture) : "this file is no part of a set";
+}
+
+json_t *picture_json(Linter *linter, Entry *file)
+{
+    Arena scratch = {0};
+    Picture picture = {0};
+    Buffer dot = {0};
+    const char *refusal = draw(&scratch, linter, file, &picture);
+    if (refusal == NULL)
+        picture_dot(&dot, &picture);
+    json_t *answer = refusal == NULL ? json_pack("{so}", "dot", json_text(buffer_slice(&dot)))
+                                     : json_pack("{so}", "refusal", json_text(slice_of(refusal)));
+    buffer_free(&dot);
+    arena_free(&scratch);
+    return answer;
+}
+
+static json_t *screen_json(const Script *script, const Statement *statement)
+{
+    Arena scratch = {0};
+    json_t *list = json_array();
+    ScreenRows rows =
+        screen_rows(&scratch, script, statement->text, &(Stepper){.variables = {[VAR_LEVEL] = 1}});
+    vec_each (const ScreenRow, row, &rows)
+        json_array_append_new(list, json_pack("{ss ss}", "shown", row->shown, "overflow", row->overflow));
+    arena_free(&scratch);
+    return json_pack("{so si si si so}", "path", json_text(slice_of(script->source->path)), "line",
+                     (int)statement->line, "column", 1, "height", SCREEN_HEIGHT, "rows", list);
+}
+
+json_t *screens_json(Linter *linter)
+{
+    json_t *screens = json_array();
+    vec_each (const Source *, source, &linter->results.sources) {
+        const Script *script = table_get(&linter->loader.scripts, TABLE_KEY((*source)->file));
+        for (size_t i = 0; script != NULL && i < script->statements.count; i++) {
+            if (script->statements.items[i].kind == DIRECTIVE_SCRIPT)
+                json_array_append_new(screens, screen_json(script, &script->statements.items[i]));
+        }
+    }
+    return screens;
+}

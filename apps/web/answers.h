@@ -1,0 +1,16 @@
+/* What the page shows, as JSON. Each linter must have run. */
+#pragma once
+
+#include "analyzer/lint/linter.h"
+#include "analyzer/report/json_text.h"
+
+/* The rules with their pages, and the keywords. */
+json_t *book_json(const RuleBook *book);
+json_t *errors_json(const Results *results);
+
+/* The paths of the scripts and puzzles, then of the configurations that were read for them. */
+json_t *sources_json(Linter *linter);
+
+/* The DOT of the set or puzzle that holds the file, or why there is none. */
+json_t *picture_json(Linter *linter, Entry *file);
+json_t *screens_json(Linter *linter);

@@ -1,0 +1,172 @@
+#include "apps/web/exports.h"
+
+#include "analyzer/lint/fixes.h"
+#include "analyzer/report/report.h"
+#include "apps/web/answers.h"
+#include "rules/rules.h"
+
+/* Music is told by its first bytes, and a configuration is far shorter than this. */
+enum { OTHER_FILE_START = 1024 * 1024 };
+
+typedef VEC(const char *) Paths;
+
+static Buffer path;
+static Buffer contents;
+static Buffer answer;
+static Files *tree;
+static Linter *linter;
+
+static Files *files(void)
+{
+    return tree != NULL ? tree : (tree = files_in_memory());
+}
+
+static char *resize(Buffer *buffer, size_t size)
+{
+    buffer->length = 0;
+    char *start = buffer_reserve(buffer, size);
+    buffer->length = size;
+    return start;
+}
+
+char *page_path(size_t size)
+{
+    answer.length = 0;
+    return resize(&path, size);
+}
+
+char *page_contents(size_t size)
+{
+    return resize(&contents, size);
+}
+
+const char *page_answer(void)
+{
+    return answer.data;
+}
+
+size_t page_answer_size(void)
+{
+    return answer.length;
+}
+
+static Entry *named_file(void)
+{
+    const char *error;
+    return files_locate(files(), buffer_string(&path), &error);
+}
+
+void page_write(void)
+{
+    files_set_contents(files(), buffer_string(&path), buffer_slice(&contents));
+}
+
+/* A folder comes into being with its first file, and stays when that is gone. */
+void page_add_folder(void)
+{
+    buffer_puts(&path, "/?");
+    files_revert(files(), files_set_contents(files(), buffer_string(&path), SLICE("")));
+}
+
+void page_read(void)
+{
+    Entry *file = named_file();
+    Slice text;
+    if (file != NULL && files_read(files(), file, &text) == NULL)
+        buffer_add(&answer, text);
+}
+
+void page_with_fix(size_t finding)
+{
+    const Finding *fixed = linter->results.findings.items[finding];
+    const Source *source = fixed->at.source;
+    uint32_t copied = 0;
+    vec_each (const Edit, edit, &fixed->fix.edits) {
+        buffer_add(&answer, source_slice(source, (Span){copied, edit->span.start}));
+        buffer_add(&answer, edit->text);
+        copied = edit->span.end;
+    }
+    buffer_add(&answer, slice_drop(source->text, copied));
+}
+
+void page_book(void)
+{
+    json_append(&answer, book_json(&rule_book));
+}
+
+void page_wanted_size(void)
+{
+    FileFormat format = file_format(buffer_slice(&path));
+    json_append(&answer, json_integer(format == FORMAT_ZIP     ? INT32_MAX
+                                      : format == FORMAT_OTHER ? OTHER_FILE_START
+                                                               : FILE_SIZE_LIMIT + 1));
+}
+
+/* What a user of the command line would name: not the levels beside a script, which it names itself, and
+ * not music or notes, unless there is nothing else and the linter is to say so. */
+static Paths uploaded_paths(Arena *arena)
+{
+    EntryList uploaded;
+    files_children(files(), arena, files()->working_folder, &uploaded);
+    entries_sort(&uploaded);
+    Paths sets = {0};
+    Paths levels = {0};
+    Paths others = {0};
+    vec_each (Entry *, entry, &uploaded) {
+        FileFormat format = file_format((*entry)->name);
+        Paths *list = (*entry)->kind == ENTRY_FOLDER ? &sets
+                      : format == FORMAT_LEVEL       ? &levels
+                      : format == FORMAT_OTHER       ? &others
+                                                     : &sets;
+        vec_push(arena, list, (*entry)->name.data);
+    }
+    return sets.count > 0 ? sets : levels.count > 0 ? levels : others;
+}
+
+void page_check(bool script_only)
+{
+    if (linter != NULL)
+        linter_free(linter);
+    Arena scratch = {0};
+    Paths paths = uploaded_paths(&scratch);
+    linter =
+        linter_open(files(), (LintOptions){&rule_book, .script_only = script_only}, paths.items, paths.count);
+    const Results *results = linter_run(linter);
+    buffer_puts(&answer, "{\"report\": ");
+    report_json(&answer, results, &(ReportStyle){&rule_book});
+    buffer_puts(&answer, ", \"errors\": ");
+    json_append(&answer, errors_json(results));
+    buffer_puts(&answer, ", \"sources\": ");
+    json_append(&answer, sources_json(linter));
+    buffer_putc(&answer, '}');
+    arena_free(&scratch);
+}
+
+static bool any_file(const Entry *file)
+{
+    (void)file;
+    return true;
+}
+
+void page_apply_safe_fixes(void)
+{
+    Arena scratch = {0};
+    Paths paths = uploaded_paths(&scratch);
+    Fixing fixing = fix_paths(files(), linter->options, paths.items, paths.count, FIX_SAFE, any_file);
+    json_t *changed = json_array();
+    vec_each (FixedFile *const, file, &fixing.files)
+        json_array_append_new(changed, json_text(slice_of((*file)->before->path)));
+    json_append(&answer, changed);
+    fixing_free(&fixing);
+    arena_free(&scratch);
+}
+
+void page_picture(void)
+{
+    json_append(&answer, picture_json(linter, named_file()));
+}
+
+void page_screens(void)
+{
+    json_append(&answer, screens_json(linter));
+}

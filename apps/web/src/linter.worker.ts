@@ -1,0 +1,79 @@
+/** Runs the linter on one upload, away from the page's own thread. */
+import { expose } from "comlink";
+import { Module } from "./module";
+import type { Book, Bytes, FileBytes, Outcome, Picture, Screen, Upload } from "./types";
+
+const SIZE_LIMIT = 1024 ** 3;
+const READS_AT_ONCE = 64;
+
+let upload: Upload = [];
+let scriptOnly = false;
+const edits = new Map<string, Bytes>();
+let loaded: Promise<Module> | undefined;
+
+async function addFiles(module: Module): Promise<void> {
+  const files: { path: string; wanted: Blob }[] = [];
+  for (const { path, contents } of upload) {
+    if (contents)
+      files.push({ path, wanted: contents.slice(0, module.json("wanted_size", { path }) as number) });
+    else module.bytes("add_folder", { path });
+  }
+  if (files.reduce((sum, file) => sum + file.wanted.size, 0) > SIZE_LIMIT)
+    throw new Error("there is more than 1 GB to read, the most that the page takes");
+  const waiting = files.values();
+  const addWaiting = async (): Promise<void> => {
+    for (const { path, wanted } of waiting) {
+      const buffer = await wanted.arrayBuffer().catch(() => {
+        throw new Error(`the browser cannot read ${path}; if it has changed, open it again`);
+      });
+      module.bytes("write", { path, contents: new Uint8Array(buffer) });
+    }
+  };
+  await Promise.all(Array.from({ length: READS_AT_ONCE }, addWaiting));
+}
+
+async function load(): Promise<Module> {
+  const module = await Module.load();
+  await addFiles(module);
+  for (const [path, contents] of edits) module.bytes("write", { path, contents });
+  return module;
+}
+
+/** A module that has failed cannot be trusted, so the next call starts a new one. */
+async function use<T>(work: (module: Module) => T): Promise<T> {
+  try {
+    return work(await (loaded ??= load()));
+  } catch (error) {
+    loaded = undefined;
+    throw error;
+  }
+}
+
+function read(module: Module, paths: string[]): FileBytes[] {
+  return paths.map((path) => ({ path, bytes: module.bytes("read", { path }) }));
+}
+
+const api = {
+  open(files: Upload, isScriptOnly: boolean): void {
+    upload = files;
+    scriptOnly = isScriptOnly;
+  },
+  book: () => use((module) => module.json("book") as Book),
+  read: (paths: string[]) => use((module) => read(module, paths)),
+  check(changed: FileBytes[]): Promise<Outcome> {
+    for (const { path, bytes } of changed) edits.set(path, bytes);
+    return use((module) => {
+      for (const { path, bytes } of changed) module.bytes("write", { path, contents: bytes });
+      return module.json("check", { number: Number(scriptOnly) }) as Outcome;
+    });
+  },
+  /** The file of a finding of the last check, with its fix made. */
+  withFix: (index: number) => use((module) => module.bytes("with_fix", { number: index })),
+  /** The files that safe fixes change. The next check must be told what they are to hold. */
+  withSafeFixes: () => use((module) => read(module, module.json("apply_safe_fixes") as string[])),
+  picture: (path: string) => use((module) => module.json("picture", { path }) as Picture),
+  screens: () => use((module) => module.json("screens") as Screen[]),
+};
+
+export type LinterApi = typeof api;
+expose(api);

@@ -1,0 +1,153 @@
+/** One opened set: its files as they are being edited, and what the linter last said of them. */
+import { isolateHistory } from "@codemirror/commands";
+import type { EditorState, Extension, TransactionSpec } from "@codemirror/state";
+import { stateOf } from "./editor";
+import { bytesOf, changeTo } from "./file_text";
+import { languageOf, scriptLanguage } from "./language";
+import type { LinterApi } from "./linter.worker";
+import { Thread } from "./thread";
+import type { Book, Bytes, FileBytes, Finding, Outcome, Picture, Screen, Upload } from "./types";
+import { isScriptOnly } from "./uploads";
+
+export class OpenFile {
+  private saved: Bytes;
+  private isEdited = false;
+  private savedIs: { state: EditorState; same: boolean } | undefined;
+
+  constructor(
+    readonly path: string,
+    public state: EditorState,
+    bytes: Bytes,
+  ) {
+    this.saved = bytes;
+  }
+
+  markEdited(): void {
+    this.isEdited = true;
+  }
+
+  get isUnsaved(): boolean {
+    if (!this.isEdited) return false;
+    if (this.savedIs?.state !== this.state) {
+      const bytes = bytesOf(this.state);
+      const same = bytes.length === this.saved.length && bytes.every((byte, at) => byte === this.saved[at]);
+      this.savedIs = { state: this.state, same };
+    }
+    return !this.savedIs.same;
+  }
+
+  /** Returns what is to be saved. */
+  save(): Bytes {
+    this.isEdited = false;
+    this.savedIs = undefined;
+    return (this.saved = bytesOf(this.state));
+  }
+}
+
+export interface FileChange {
+  file: OpenFile;
+  change: TransactionSpec;
+}
+
+export class Workspace {
+  /** A file stays here even if an edit takes it out of the set, so that its own edits can still be saved. */
+  readonly files = new Map<string, OpenFile>();
+  readonly isScriptOnly: boolean;
+  outcome: Outcome | undefined;
+  book: Book | undefined;
+
+  private readonly linter = new Thread<LinterApi>(
+    new Worker(new URL("./linter.worker.ts", import.meta.url), { type: "module" }),
+  );
+  private readonly unsent = new Set<OpenFile>();
+  private language: Extension | undefined;
+  private version = 0;
+  private checkedVersion = -1;
+  private checking: Promise<void> | undefined;
+
+  constructor(
+    upload: Upload,
+    readonly name: string,
+  ) {
+    this.isScriptOnly = isScriptOnly(upload);
+    // If this fails, so does the first check, which reports it.
+    this.linter.call((api) => api.open(upload, this.isScriptOnly)).catch(() => undefined);
+  }
+
+  close(): void {
+    this.linter.stop();
+  }
+
+  get unsaved(): OpenFile[] {
+    return [...this.files.values()].filter((file) => file.isUnsaved);
+  }
+
+  /** Whether the outcome is that of the texts as they are now. */
+  get isCurrent(): boolean {
+    return this.checkedVersion === this.version;
+  }
+
+  noteEdit(file: OpenFile): void {
+    file.markEdited();
+    this.unsent.add(file);
+    this.version++;
+  }
+
+  /** Brings the outcome up to date. Edits that come meanwhile are checked together afterwards. */
+  check(): Promise<void> {
+    return (this.checking ??= this.checkUntilCurrent().finally(() => (this.checking = undefined)));
+  }
+
+  private async checkUntilCurrent(): Promise<void> {
+    this.book ??= await this.linter.call((api) => api.book());
+    const script = (this.language ??= scriptLanguage(this.book.keywords));
+    while (!this.isCurrent) {
+      const version = this.version;
+      const changed = [...this.unsent].map(({ path, state }) => ({ path, bytes: bytesOf(state) }));
+      this.unsent.clear();
+      const outcome = await this.linter.call((api) => api.check(changed));
+      const added = outcome.sources.filter((path) => !this.files.has(path));
+      for (const file of await this.linter.call((api) => api.read(added))) {
+        const state = stateOf(file, languageOf(file.path, script));
+        this.files.set(file.path, new OpenFile(file.path, state, file.bytes));
+      }
+      this.outcome = outcome;
+      this.checkedVersion = version;
+    }
+  }
+
+  /** Nothing, if the text has changed since the finding was made. */
+  async fix(finding: Finding): Promise<FileChange[]> {
+    const index = this.outcome?.report.diagnostics.indexOf(finding) ?? -1;
+    if (!this.isCurrent || index < 0) return [];
+    const version = this.version;
+    const bytes = await this.linter.call((api) => api.withFix(index));
+    return this.changesTo([{ path: finding.path, bytes }], version);
+  }
+
+  async safeFixes(): Promise<FileChange[]> {
+    await this.check();
+    const version = this.version;
+    const fixed = await this.linter.call((api) => api.withSafeFixes());
+    const changes = this.changesTo(fixed, version);
+    // The linter now holds the fixed texts, even if typing has made them useless.
+    for (const file of fixed.flatMap(({ path }) => this.files.get(path) ?? [])) this.noteEdit(file);
+    return changes;
+  }
+
+  private changesTo(fixed: FileBytes[], version: number): FileChange[] {
+    return fixed.flatMap(({ path, bytes }) => {
+      const file = this.files.get(path);
+      if (!file || version !== this.version) return [];
+      return { file, change: { ...changeTo(file.state, bytes), annotations: isolateHistory.of("full") } };
+    });
+  }
+
+  picture(path: string): Promise<Picture> {
+    return this.linter.call<Picture>((api) => api.picture(path));
+  }
+
+  screens(): Promise<Screen[]> {
+    return this.linter.call((api) => api.screens());
+  }
+}
