@@ -17,3 +17,5 @@ if(WIN32)
 endif()
 
 install(TARGETS c2glint)
+install(FILES ${PROJECT_SOURCE_DIR}/docs/c2glint.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC)
