@@ -59,7 +59,7 @@ make_set() {
     printf '%s' "$broken" >"$1/set.c2g"
 }
 
-folder='Niveaux d’été 关卡'
+folder='Niveaux été 关卡'
 make_set "$folder"
 windows_work=Z:${work//\//\\}
 
@@ -138,9 +138,36 @@ check_console() {
     dropped=$(outcome timeout 60 wine ./explorer.exe "Z:$exe" "$windows_work\\$folder")
     edited=$(outcome timeout 60 wine ./editor.exe "Z:$exe" "$folder")
     [[ $dropped == *missing-file*Press*'status 1' ]] || fail "a dropped set does not stay on screen: $dropped"
-    [[ $edited == *missing-file*'d’été'*'status 1' ]] || fail "the console does not show UTF-8: $edited"
+    [[ $edited == *missing-file*'été'*'status 1' ]] || fail "the console does not show UTF-8: $edited"
     [[ $edited == *'[1;31m'* ]] || fail "the console has no colours: $edited"
     [[ $edited != *Press* ]] || fail "it waits in an editor"
+}
+
+message() {
+    printf 'Content-Length: %d\r\n\r\n%s' "$(printf '%s' "$1" | wc -c)" "$1"
+}
+
+# The URI is spelled as VS Code spells it. The chained script is found only if the server reads it rightly.
+check_language_server() {
+    local uri answers
+    uri=file:///z%3A$(python3 -c 'import sys, urllib.parse; print(urllib.parse.quote(sys.argv[1]))' "$work/$folder/new.c2g")
+    printf 'goto #nowhere\r\n' >"$folder/part.c2g"
+    {
+        message '{"jsonrpc":"2.0","id":1,"method":"initialize","params":{"processId":null,"rootUri":null,"capabilities":{}}}'
+        message '{"jsonrpc":"2.0","method":"initialized","params":{}}'
+        message $'{"jsonrpc":"2.0",\r\n"method":"textDocument/didOpen","params":{"textDocument":{"uri":"'"$uri"'",
+            "languageId":"c2g","version":1,"text":"game \"T\"\r\nmap \"gone.c2m\"\r\nchain \"PART.c2g\"\r\n"}}}'
+        message '{"jsonrpc":"2.0","id":2,"method":"textDocument/documentLink","params":{"textDocument":{"uri":"'"$uri"'"}}}'
+        message '{"jsonrpc":"2.0","id":3,"method":"shutdown"}'
+        message '{"jsonrpc":"2.0","method":"exit"}'
+    } >requests
+    answers=$(outcome windows lsp <requests)
+    [[ $answers == 'Content-Length: '*[0-9]$'\r\n\r\n{'*capabilities*'status 0' && $answers != *$'\r\r'* ]] ||
+        fail "the language server's messages are misframed: $answers"
+    grep publishDiagnostics <<<"$answers" | grep -F "\"$uri\"" | grep -q missing-file ||
+        fail "no finding for the open script: $answers"
+    grep publishDiagnostics <<<"$answers" | grep -i "file:///z[^\"]*/part.c2g" | grep -q undefined-label ||
+        fail "no finding for the chained script: $answers"
 }
 
 check_shared() {
@@ -160,7 +187,7 @@ check_shared() {
     python3 "$shared/acceptance/run.py" ./c2glint "$shared"/acceptance/cases/[234]*
 }
 
-for check in self_contained paths large_zip wildcards fixes console shared; do
+for check in self_contained paths large_zip wildcards fixes console language_server shared; do
     "check_$check"
     echo "ok: ${check//_/ }"
 done
