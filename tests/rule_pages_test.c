@@ -23,8 +23,8 @@ static bool is_for_scripts(const EmbeddedFile *page)
     return strncmp(page->name, "p2c-", strlen("p2c-")) != 0;
 }
 
-#define each_script_page(page)                                                       \
-    for (const EmbeddedFile *page = rule_book.pages; (page)->name != NULL; (page)++) \
+#define each_script_page(page)                                                         \
+    for (const EmbeddedFile *(page) = rule_book.pages; (page)->name != NULL; (page)++) \
         if (is_for_scripts(page))
 
 /* What follows `start`, up to `end` or the end of the text; NULL if there is no `start`. */

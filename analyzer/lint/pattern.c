@@ -3,7 +3,7 @@
 #define PCRE2_CODE_UNIT_WIDTH 8
 #include <pcre2.h>
 
-enum { MATCH_LIMIT = 1000000, HEAP_LIMIT_KB = 16 * 1024 };
+enum { MATCH_LIMIT = 1000000, STEPS_PER_BYTE = 10, HEAP_LIMIT_KB = 16 * 1024 };
 
 struct Pattern {
     pcre2_code *code;
@@ -50,7 +50,7 @@ static Pattern *compile(Arena *arena, Slice regex, uint32_t options, const char 
 
 Pattern *pattern_compile(Arena *arena, Slice regex, const char **error)
 {
-    return compile(arena, regex, PCRE2_UTF, error);
+    return compile(arena, regex, PCRE2_UTF | PCRE2_AUTO_CALLOUT, error);
 }
 
 Pattern *pattern_compile_glob(Arena *arena, Slice glob, const char **error)
@@ -70,8 +70,28 @@ Pattern *pattern_compile_glob(Arena *arena, Slice glob, const char **error)
     return compile(arena, (Slice){(const char *)regex, length}, PCRE2_UTF | PCRE2_CASELESS, error);
 }
 
+typedef struct {
+    size_t steps_left;
+    size_t position;
+} Effort;
+
+/* PCRE2's own limit starts afresh at each place where a match might begin, so `a+[bc]` could take the square
+ * of a long line. This counts the whole search: one step for each item tried, and one for each byte passed.
+ */
+static int count_steps(pcre2_callout_block *block, void *context)
+{
+    Effort *effort = context;
+    size_t steps = 1 + block->current_position - MIN(block->current_position, effort->position);
+    if (steps > effort->steps_left)
+        return PCRE2_ERROR_MATCHLIMIT;
+    *effort = (Effort){effort->steps_left - steps, block->current_position};
+    return 0;
+}
+
 Match pattern_match(const Pattern *pattern, Slice subject, Slice *found)
 {
+    Effort effort = {MATCH_LIMIT + STEPS_PER_BYTE * subject.length};
+    pcre2_set_callout(pattern->limits, count_steps, &effort);
     int result = pcre2_match(pattern->code, (PCRE2_SPTR)subject.data, subject.length, 0, 0, pattern->match,
                              pattern->limits);
     if (result < 0)
