@@ -78,17 +78,17 @@ void suppressions_add(Suppressions *suppressions, const Source *source, Span com
             previous->next = suppression;
         previous = suppression;
         vec_push(suppressions->arena, &suppressions->all, suppression);
-        for (uint32_t line = first_line;
-             line <= (request.whole_file ? first_line : MAX(first_line, last_line)); line++) {
-            Place place;
-            void **first =
-                table_at_copy(suppressions->arena, &suppressions->by_place,
-                              place_key(&place, source, request.whole_file ? WHOLE_FILE : line, name));
-            if (*first != NULL)
-                break;
-            *first = suppression;
-        }
+        Place place;
+        void **first =
+            table_at_copy(suppressions->arena, &suppressions->by_place,
+                          place_key(&place, source, request.whole_file ? WHOLE_FILE : first_line, name));
+        *first = *first != NULL ? *first : suppression;
     } while (rest.length > 0);
+    for (uint32_t line = first_line + 1; line <= last_line; line++) {
+        Place place;
+        *table_at_copy(suppressions->arena, &suppressions->from_above,
+                       place_key(&place, source, line, SLICE(""))) = previous;
+    }
 }
 
 void suppressions_add_script(Suppressions *suppressions, const Script *script)
@@ -111,12 +111,16 @@ bool suppressions_hide(Suppressions *suppressions, const Finding *finding)
 {
     if (suppressions->all.count == 0)
         return false;
-    const uint32_t lines[] = {source_line_at(finding->at.source, finding->at.span.start), WHOLE_FILE};
+    const Source *source = finding->at.source;
+    uint32_t line = source_line_at(source, finding->at.span.start);
+    Place place;
+    const Suppression *above =
+        table_get(&suppressions->from_above, place_key(&place, source, line, SLICE("")));
+    const uint32_t lines[] = {above != NULL ? source_line_at(source, above->comment.start) : line, line,
+                              WHOLE_FILE};
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
-        Place place;
-        Suppression *suppression =
-            table_get(&suppressions->by_place,
-                      place_key(&place, finding->at.source, lines[i], slice_of(finding->rule->id)));
+        Suppression *suppression = table_get(
+            &suppressions->by_place, place_key(&place, source, lines[i], slice_of(finding->rule->id)));
         if (suppression != NULL)
             return suppression->used = true;
     }

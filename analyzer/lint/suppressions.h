@@ -24,6 +24,7 @@ typedef struct {
     Arena *arena;
     VEC(Suppression *) all;
     Table by_place;
+    Table from_above; /* from a line of a text block to a suppression on its `script` line */
 } Suppressions;
 
 /* Reads a comment, whose `ignore` covers its own line and those up to `last_line`. */
