@@ -6,17 +6,6 @@
 
 enum { EXITS_LISTED = 4 };
 
-/* Whether the expression compares the variable with a number, and which. */
-static bool compares(const Expr *expr, Variable variable, int32_t *number)
-{
-    if (expr->kind != EXPR_OPERATION || !operators[expr->op].compares)
-        return false;
-    const Expr *constant = expr->first->kind == EXPR_NUMBER ? expr->first : expr->second;
-    const Expr *other = constant == expr->first ? expr->second : expr->first;
-    *number = constant->number;
-    return constant->kind == EXPR_NUMBER && other->kind == EXPR_VARIABLE && other->variable == variable;
-}
-
 static void list_exits(Lint *lint, Finding *finding, const Level *level)
 {
     Buffer list = {0};
@@ -31,7 +20,7 @@ static void list_exits(Lint *lint, Finding *finding, const Level *level)
 static bool report_impossible_exit(Lint *lint, Flow *flow, const Node *test, const Expr *expr)
 {
     int32_t exit;
-    if (!compares(expr, VAR_EXIT, &exit) || flow_behind(flow, test) & BEHIND_ANY_EXIT)
+    if (!expr_compares(expr, VAR_EXIT, &exit) || flow_behind(flow, test) & BEHIND_ANY_EXIT)
         return false;
     const Node *before = flow_level_before(flow, test);
     if (before == NULL || !level_is_known(before->level))
@@ -56,7 +45,7 @@ static bool report_impossible_exit(Lint *lint, Flow *flow, const Node *test, con
 static bool report_impossible_gender(Lint *lint, Flow *flow, const Node *test, const Expr *expr)
 {
     int32_t gender;
-    if (!compares(expr, VAR_GENDER, &gender) || operators[expr->op].minds_order ||
+    if (!expr_compares(expr, VAR_GENDER, &gender) || operators[expr->op].minds_order ||
         (gender != GENDER_MALE && gender != GENDER_FEMALE))
         return false;
     const Node *before = flow_level_before(flow, test);

@@ -76,8 +76,9 @@ static void check_level_entry(Lint *lint, Flow *flow, const Node *load)
     Verdict at_all = find(flow, load, crashes, 0, &route);
     bool is_risky = at_all == VERDICT_FOUND && route.caveats & (CAVEAT_SKIPPED | CAVEAT_UNCERTAIN);
     Route ordinary;
-    if (is_risky &&
-        find(flow, load, crashes, CAVEAT_SKIPPED | CAVEAT_UNCERTAIN, &ordinary) == VERDICT_FOUND) {
+    Verdict ordinarily =
+        is_risky ? find(flow, load, crashes, CAVEAT_SKIPPED | CAVEAT_UNCERTAIN, &ordinary) : VERDICT_NEVER;
+    if (ordinarily == VERDICT_FOUND) {
         route = ordinary;
         is_risky = false;
     }
@@ -86,8 +87,9 @@ static void check_level_entry(Lint *lint, Flow *flow, const Node *load)
                                  why_it_crashes(lint, load, &route));
     } else if (is_risky) {
         finding = lint_report_at(lint, node_location(load), "the game %s: %s",
-                                 route.caveats & CAVEAT_UNCERTAIN ? "may crash here"
-                                                                  : "crashes here if a level is skipped",
+                                 route.caveats & CAVEAT_UNCERTAIN || ordinarily == VERDICT_UNSURE
+                                     ? "may crash here"
+                                     : "crashes here if a level is skipped",
                                  why_it_crashes(lint, load, &route));
         lint_reassign(lint, finding, "risky-enter");
     } else if (!level_is_known(load->level) && load->folder != NULL &&

@@ -125,6 +125,18 @@ Test(routes, a_hang_needs_a_state_with_no_way_out)
     expect_findings(A "#count\n1 reg1 + reg1 =\n700 reg1 != do goto #count\n" B, "");
 }
 
+Test(routes, a_loop_that_only_leads_into_a_hang_is_not_blamed)
+{
+    expect_findings(A "#a\n3 rand == do goto #a\n#b\ngoto #b", "endless-loop@6");
+}
+
+Test(routes, a_loop_of_levels_is_followed_only_as_far_as_level_is_tested)
+{
+    expect_findings("#a\n" FORK "2 exit == do goto #a\n1 level == do " A "9 level == do 2 enter =\n" B,
+                    "condition-never-true@5 unreachable-map@5 enter-out-of-range@7");
+    cr_expect_str_eq(finding_of("enter-out-of-range")->choices, "2,2,2,2,2,2,2,1");
+}
+
 Test(routes, the_operator_that_decides_is_blamed)
 {
     expect_findings(A "9 score > do 1 speed =\n1 2 - reg1 =\n5 reg2 < do 1 speed =\nreg1 enter =\n5 reg2 > "

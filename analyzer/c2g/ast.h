@@ -137,6 +137,17 @@ static inline Span expr_span(const Expr *expr)
     return span_join(leftmost->span, expr->span);
 }
 
+/* Whether the expression compares the variable with a number, and which. */
+static inline bool expr_compares(const Expr *expr, Variable variable, int32_t *number)
+{
+    if (expr->kind != EXPR_OPERATION || !operators[expr->op].compares)
+        return false;
+    const Expr *constant = expr->first->kind == EXPR_NUMBER ? expr->first : expr->second;
+    const Expr *other = constant == expr->first ? expr->second : expr->first;
+    *number = constant->number;
+    return constant->kind == EXPR_NUMBER && other->kind == EXPR_VARIABLE && other->variable == variable;
+}
+
 static inline Slice statement_argument(const Script *script, const Statement *statement)
 {
     return source_slice(script->source, statement->argument.content);

@@ -45,10 +45,12 @@ static bool are_twins(const State *state, const Expr *a, const Expr *b)
 }
 
 /* The operator knows best where to cut an input that it reads directly. */
-static Cut sharpen(Operator op, const Expr *operand, Result result, Values other)
+static Cut sharpen(Operator op, const Expr *operand, bool is_left, Result result, Values other)
 {
     Cut cut = result.cut;
-    if (op == OP_REMAINDER || op == OP_MULTIPLY ||
+    /* All large divisors leave a small number as it is. */
+    bool is_harmless_divisor = !is_left && other.low > -FEW_VALUES && other.high < FEW_VALUES;
+    if ((op == OP_REMAINDER && !is_harmless_divisor) || op == OP_MULTIPLY ||
         (op == OP_AND && operand->kind == EXPR_OPERATION && cut.kind == CUT_IN_HALF))
         cut.endless |= values_count(result.values) > SCATTER_LIMIT;
     if (op == OP_BOTH || op == OP_EITHER) {
@@ -90,13 +92,13 @@ static Result work_out(const Evaluator *evaluator, const Expr *expr, const State
         return (Result){values_single(operator_apply(op, 0, 0)), {.slot = NO_SLOT}};
     Result first = work_out(evaluator, expr->first, state, random_slot);
     Result second = work_out(evaluator, expr->second, state, random_slot + expr->first->random_count);
-    Values values = first_is_left(evaluator->order, evaluator->node, expr)
-                        ? values_apply(op, first.values, second.values)
-                        : values_apply(op, second.values, first.values);
+    bool as_written = first_is_left(evaluator->order, evaluator->node, expr);
+    Values values = as_written ? values_apply(op, first.values, second.values)
+                               : values_apply(op, second.values, first.values);
     if (values_is_single(values))
         return (Result){values, {.slot = NO_SLOT}};
-    return (Result){values, better_cut(state, sharpen(op, expr->first, first, second.values),
-                                       sharpen(op, expr->second, second, first.values))};
+    return (Result){values, better_cut(state, sharpen(op, expr->first, as_written, first, second.values),
+                                       sharpen(op, expr->second, !as_written, second, first.values))};
 }
 
 static Result work_out_whole(Evaluator *evaluator, const Expr *expr, const State *state)
@@ -159,7 +161,7 @@ static bool split(Splitter *splitter, const State *state, size_t depth)
         return true;
     }
     if (splitter->goal == UNTIL_TRUE_OR_FALSE)
-        result.cut = sharpen(OP_UNEQUAL, expr, result, values_single(0));
+        result.cut = sharpen(OP_UNEQUAL, expr, true, result, values_single(0));
     Values sides[3];
     for (size_t i = 0, count = cut_sides(state, result.cut, sides); i < count; i++) {
         if (values_is_empty(values_meet(state->of[result.cut.slot], sides[i])))

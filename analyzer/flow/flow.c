@@ -25,8 +25,9 @@ Flow *flow_analyse(Arena *arena, const Graph *graph, Order order)
 {
     Flow *flow = arena_new(arena, Flow);
     *flow = (Flow){graph, arena, .order = order};
-    flow->search = search_run((SearchPlan){arena, graph, order, liveness_for_search(graph, 0),
-                                           find_skip_tests(graph), hangs_possible(graph)});
+    flow->search =
+        search_run((SearchPlan){arena, graph, order, liveness_for_search(graph, 0), find_skip_tests(graph),
+                                highest_level_tested(graph), hangs_possible(graph)});
     flow->prover.search = flow->search;
     vec_each (Part *const, part, &graph->parts) {
         for (size_t i = 0; i < (*part)->script->statements.count; i++) {
@@ -63,11 +64,13 @@ static int compare_values(const void *a, const void *b)
 
 ValuesList flow_values(Flow *flow, const Node *first, Variable variable)
 {
-    bool tracked = flow->search->plan.live[first->id] & VARIABLE_BIT(variable) && first->next_copy == NULL;
+    bool tracked = flow->search->plan.live[first->id] & VARIABLE_BIT(variable) && first->next_copy == NULL &&
+                   variable != VAR_LEVEL;
     if (!tracked && flow->surveys[variable] == NULL) {
         SearchPlan plan = flow->search->plan;
         plan.live = liveness_for_search(flow->graph, VARIABLE_BIT(variable));
         plan.linked = NULL;
+        plan.highest_level = variable == VAR_LEVEL ? INT32_MAX : plan.highest_level;
         flow->surveys[variable] = search_run(plan);
     }
     const Visits *visits = &(tracked ? flow->search : flow->surveys[variable])->visits;

@@ -45,19 +45,26 @@ const bool *hangs_possible(const Graph *graph)
     return possible;
 }
 
+/* What a suspect is known to lead to, the weakest first. */
+typedef enum { LEADS_UNKNOWN, LEADS_TO_ROOT, LEADS_TO_HANG, LEADS_OUT } Lead;
+
 /* A visit that has links; its `mark` is its place in the array. */
 typedef struct {
     const Visit *visit;
     const Visit *next;      /* one that follows it */
     uint32_t first_link_in; /* from 1 */
-    uint32_t walk;
-    bool escapes;
+    Lead lead;
+    bool walked;
 } Suspect;
+
+typedef VEC(Suspect *) SuspectList;
 
 typedef struct {
     Arena arena;
     Search *search;
     VEC(Suspect) suspects;
+    uint32_t *next_link_in;
+    SuspectList stack;
 } Finder;
 
 static Suspect *suspect_of(const Finder *finder, const Visit *visit)
@@ -66,28 +73,40 @@ static Suspect *suspect_of(const Finder *finder, const Visit *visit)
     return known ? &finder->suspects.items[visit->mark] : NULL;
 }
 
-static void mark_escapes(Finder *finder)
+static void gather_suspects(Finder *finder)
 {
-    const VisitLink *links = finder->search->links.items;
-    uint32_t *next_link_in = arena_array(&finder->arena, uint32_t, finder->search->links.count);
-    VEC(Suspect *) freed = {0};
-    for (uint32_t i = 0; i < finder->search->links.count; i++) {
-        Suspect *to = suspect_of(finder, links[i].to);
-        if (to != NULL) {
-            next_link_in[i] = to->first_link_in;
-            to->first_link_in = i + 1;
-        } else {
-            vec_push(&finder->arena, &freed, suspect_of(finder, links[i].from));
+    const Search *search = finder->search;
+    vec_each (const VisitLink, link, &search->links) {
+        if (suspect_of(finder, link->from) == NULL) {
+            link->from->mark = (uint32_t)finder->suspects.count;
+            vec_push(&finder->arena, &finder->suspects, (Suspect){link->from, .next = link->to});
         }
     }
-    while (freed.count > 0) {
-        Suspect *suspect = vec_pop(&freed);
-        if (suspect == NULL || suspect->escapes)
-            continue;
-        suspect->escapes = true;
-        for (uint32_t link = suspect->first_link_in; link != 0; link = next_link_in[link - 1])
-            vec_push(&finder->arena, &freed, suspect_of(finder, links[link - 1].from));
+    finder->next_link_in = arena_array(&finder->arena, uint32_t, search->links.count);
+    for (uint32_t i = 0; i < search->links.count; i++) {
+        Suspect *to = suspect_of(finder, search->links.items[i].to);
+        if (to != NULL) {
+            finder->next_link_in[i] = to->first_link_in;
+            to->first_link_in = i + 1;
+        }
     }
+}
+
+/* Marks the suspect and all that lead to it. Returns false if it was marked so already. */
+static bool mark_back(Finder *finder, Suspect *start, Lead lead)
+{
+    if (start == NULL || start->lead >= lead)
+        return false;
+    for (vec_push(&finder->arena, &finder->stack, start); finder->stack.count > 0;) {
+        Suspect *suspect = vec_pop(&finder->stack);
+        if (suspect == NULL || suspect->lead >= lead)
+            continue;
+        suspect->lead = lead;
+        for (uint32_t link = suspect->first_link_in; link != 0; link = finder->next_link_in[link - 1])
+            vec_push(&finder->arena, &finder->stack,
+                     suspect_of(finder, finder->search->links.items[link - 1].from));
+    }
+    return true;
 }
 
 /* Of the jumps in the circle through `start`, the one that stands last. */
@@ -118,21 +137,27 @@ static int compare_hangs(const void *a, const void *b)
 Hangs hangs_find(Search *search)
 {
     Finder finder = {.search = search};
+    gather_suspects(&finder);
     vec_each (const VisitLink, link, &search->links) {
-        if (suspect_of(&finder, link->from) == NULL) {
-            link->from->mark = (uint32_t)finder.suspects.count;
-            vec_push(&finder.arena, &finder.suspects, (Suspect){link->from, .next = link->to});
-        }
+        if (suspect_of(&finder, link->to) == NULL)
+            mark_back(&finder, suspect_of(&finder, link->from), LEADS_OUT);
     }
-    mark_escapes(&finder);
 
-    /* All that follows a trapped state is trapped, so each walk ends in a circle or in an earlier walk. */
+    /* A loop that only leads into another is not to blame. No root leads to an earlier one, so a root that
+     * leads to no later one either lies where play ends up. */
+    SuspectList roots = {0};
+    vec_each (Suspect, suspect, &finder.suspects) {
+        if (mark_back(&finder, suspect, LEADS_TO_ROOT))
+            vec_push(&finder.arena, &roots, suspect);
+    }
     Hangs hangs = {0};
-    for (uint32_t walk = 1; walk <= finder.suspects.count; walk++) {
-        Suspect *at = &finder.suspects.items[walk - 1];
-        for (; at != NULL && !at->escapes && at->walk == 0; at = suspect_of(&finder, at->next))
-            at->walk = walk;
-        if (at != NULL && at->walk == walk)
+    while (roots.count > 0) {
+        Suspect *at = vec_pop(&roots);
+        if (!mark_back(&finder, at, LEADS_TO_HANG))
+            continue;
+        for (; at != NULL && !at->walked; at = suspect_of(&finder, at->next))
+            at->walked = true;
+        if (at != NULL)
             vec_push(search->plan.arena, &hangs, closing_jump(&finder, at));
     }
     vec_sort(&hangs, compare_hangs);

@@ -71,24 +71,44 @@ bool node_is_tracked(const VariableSet *live, const Node *node)
            (node->kind == NODE_ASSIGN && assignment_matters(node->code, live[node->ways[0]->id]));
 }
 
+static int32_t highest_level_in(const Expr *expr)
+{
+    if (!(expr->reads & VARIABLE_BIT(VAR_LEVEL)))
+        return 0;
+    int32_t number;
+    if (expr_compares(expr, VAR_LEVEL, &number))
+        return number;
+    if (expr->kind != EXPR_OPERATION)
+        return INT32_MAX;
+    int32_t first = highest_level_in(expr->first);
+    int32_t second = highest_level_in(expr->second);
+    return MAX(first, second);
+}
+
+int32_t highest_level_tested(const Graph *graph)
+{
+    int32_t highest = 0;
+    vec_each (Node *const, node, &graph->nodes) {
+        int32_t here = (*node)->kind == NODE_TEST || (*node)->kind == NODE_ASSIGN
+                           ? highest_level_in((*node)->code->value)
+                           : 0;
+        highest = MAX(highest, here);
+    }
+    return highest;
+}
+
 static bool is_exit(const Expr *expr)
 {
     return expr->kind == EXPR_VARIABLE && expr->variable == VAR_EXIT;
 }
 
-static bool is_zero(const Expr *expr)
-{
-    return expr->kind == EXPR_NUMBER && expr->number == 0;
-}
-
 static bool compares_exit_with_zero(const Expr *expr)
 {
-    if (expr->kind != EXPR_OPERATION || !(expr->reads & VARIABLE_BIT(VAR_EXIT)))
-        return false;
-    if (operators[expr->op].compares &&
-        ((is_exit(expr->first) && is_zero(expr->second)) || (is_zero(expr->first) && is_exit(expr->second))))
-        return true;
-    return compares_exit_with_zero(expr->first) || compares_exit_with_zero(expr->second);
+    int32_t number;
+    if (expr_compares(expr, VAR_EXIT, &number))
+        return number == 0;
+    return expr->kind == EXPR_OPERATION && expr->reads & VARIABLE_BIT(VAR_EXIT) &&
+           (compares_exit_with_zero(expr->first) || compares_exit_with_zero(expr->second));
 }
 
 static uint32_t skip_tests_before(const void *context, const Node *node, uint32_t after)

@@ -19,6 +19,10 @@ const VariableSet *liveness_for_choices(const Graph *graph);
 /* Whether the node works out a value that matters. */
 bool node_is_tracked(const VariableSet *live, const Node *node);
 
+/* The highest number that `level` is compared with; INT32_MAX if it is read in any other way. All levels
+ * above it are alike to the script, so a loop of levels need not be followed further. */
+int32_t highest_level_tested(const Graph *graph);
+
 typedef enum {
     SKIP_TESTED = 1,  /* `exit` is compared with a literal 0 before the next level */
     SKIP_IMPLIED = 2, /* it is used as a condition by itself, which comes to the same */

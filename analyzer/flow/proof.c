@@ -76,20 +76,38 @@ static bool replays(Prover *prover, const ChoiceList *choices, Destination desti
     return true;
 }
 
+/* Choices that got through merged states once often serve the next query too, if need be without their skips.
+ */
+static bool last_catch_serves(Prover *prover, Destination destination, Route *route)
+{
+    bool drops_skips = prover->last_catch_caveats & destination.query->refused;
+    ChoiceList choices = {0};
+    vec_each (const Choice, choice, &prover->last_catch)
+        vec_push(&prover->scratch, &choices,
+                 drops_skips && choice->kind == CHOICE_SKIP ? choice_plainest(choice->node) : *choice);
+    if (choices.count == 0 || !replays(prover, &choices, destination, route))
+        return false;
+    route->caveats = prover->last_catch_caveats & (Caveats)~destination.query->refused;
+    return true;
+}
+
+static void keep_catch(Prover *prover, const Plan *plan, Caveats caveats)
+{
+    prover->last_catch.count = 0;
+    vec_each (const Choice, choice, &plan->choices)
+        vec_push(prover->search->plan.arena, &prover->last_catch, *choice);
+    prover->last_catch_caveats = caveats;
+}
+
 static bool hunt_down(Prover *prover, const Query *query, const State *state, const Plan *guide, Route *route)
 {
-    if (prover->last_catch.count > 0 && !(prover->last_catch_caveats & query->refused) &&
-        replays(prover, &prover->last_catch, (Destination){query, state, guide->arrivals}, route)) {
-        route->caveats = prover->last_catch_caveats;
+    if (last_catch_serves(prover, (Destination){query, state, guide->arrivals}, route))
         return true;
-    }
     Quarry quarry;
-    const SearchPlan *search = &prover->search->plan;
     if (prover->hunting_budget <= 0 ||
-        !hunt(search->arena, search, query, guide, &prover->hunting_budget, &quarry))
+        !hunt(&prover->scratch, &prover->search->plan, query, guide, &prover->hunting_budget, &quarry))
         return false;
-    prover->last_catch = quarry.plan.choices;
-    prover->last_catch_caveats = quarry.state.caveats;
+    keep_catch(prover, &quarry.plan, quarry.state.caveats);
     return replays(prover, &quarry.plan.choices, (Destination){query, &quarry.state, quarry.plan.arrivals},
                    route);
 }
@@ -105,8 +123,11 @@ static bool prove_candidate(Prover *prover, const Query *query, const Visit *vis
         Plan plan =
             plan_from_path(&prover->scratch, &search->visits, query->order, search->merged, visit, &state);
         prover->telling_budget -= (int64_t)plan.work;
-        if (replays(prover, &plan.choices, (Destination){query, &state, plan.arrivals}, route))
+        if (replays(prover, &plan.choices, (Destination){query, &state, plan.arrivals}, route)) {
+            if (!is_exact)
+                keep_catch(prover, &plan, state.caveats);
             return true;
+        }
         if (!is_exact)
             return may_hunt && search->merged != 0 && hunt_down(prover, query, &state, &plan, route);
     }

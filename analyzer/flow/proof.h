@@ -17,7 +17,7 @@ typedef struct {
     int64_t telling_budget;
     int64_t experiment_budget;
     int64_t hunting_budget;
-    ChoiceList last_catch; /* the choices of the last hunt, which often serve the next query too */
+    ChoiceList last_catch; /* the last choices that got through merged states */
     Caveats last_catch_caveats;
 } Prover;
 

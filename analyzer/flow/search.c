@@ -32,7 +32,8 @@ typedef struct {
 Transfer search_transfer(const SearchPlan *plan, Arena *arena, Arrive *arrive, void *context)
 {
     Case *cases = arena_grow(arena, NULL, 0, CASE_LIMIT * sizeof(Case));
-    return (Transfer){{.order = plan->order}, plan->live, plan->skip_tests, cases, arrive, context};
+    return (Transfer){
+        {.order = plan->order}, plan->live, plan->skip_tests, plan->highest_level, cases, arrive, context};
 }
 
 /* Routes with fewer caveats go first, and so stand for the others. Exact states go in the order they were

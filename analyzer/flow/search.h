@@ -17,6 +17,7 @@ typedef struct {
     Order order;
     const VariableSet *live;
     const uint32_t *skip_tests;
+    int32_t highest_level;
     const bool *linked; /* by node id: where to record `links`; may be NULL */
 } SearchPlan;
 

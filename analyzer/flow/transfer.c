@@ -165,6 +165,16 @@ static void win_level(Transfer *transfer, const Node *node, State *state)
     arrive(transfer, 0, MOVE_PLAIN, state, is_guess ? CAVEAT_UNCERTAIN : 0);
 }
 
+/* Nobody plays until the count wraps, so a range that has no upper end keeps its lower one. */
+static Values next_level(Values level, int32_t highest)
+{
+    if (level.low >= highest && level.low < INT32_MAX)
+        return values_between((int64_t)highest + 1, INT32_MAX);
+    if (level.high == INT32_MAX && !values_is_single(level))
+        return values_between((int64_t)level.low + 1, INT32_MAX);
+    return values_apply(OP_ADD, level, values_single(1));
+}
+
 static void run_play(Transfer *transfer, const Node *node, State *state)
 {
     Values flags = state->of[VAR_FLAGS];
@@ -176,7 +186,7 @@ static void run_play(Transfer *transfer, const Node *node, State *state)
 
     VariableSet live = transfer->live[node->ways[0]->id];
     if (live & VARIABLE_BIT(VAR_LEVEL))
-        state_set(state, VAR_LEVEL, values_apply(OP_ADD, state->of[VAR_LEVEL], values_single(1)));
+        state_set(state, VAR_LEVEL, next_level(state->of[VAR_LEVEL], transfer->highest_level));
     bool can_win = level_exit_count(node->level) > 0;
     if (!(live & PLAY_VARIABLES)) {
         arrive(transfer, 0, can_win ? MOVE_PLAIN : MOVE_SKIP, state, 0);

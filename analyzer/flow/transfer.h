@@ -18,7 +18,8 @@ typedef struct {
     Evaluator evaluator;
     const VariableSet *live;
     const uint32_t *skip_tests;
-    Case *cases; /* room for CASE_LIMIT */
+    int32_t highest_level; /* that needs telling from those above it */
+    Case *cases;           /* room for CASE_LIMIT */
     Arrive *arrive;
     void *context;
 } Transfer;

@@ -166,6 +166,8 @@ static Values remainder_of(Values a, Values b)
     int64_t divisor = MAX(-(int64_t)b.low, (int64_t)b.high);
     if (divisor == 0)
         return values_single(0);
+    if (MAX(-(int64_t)a.low, a.high) < MAX(b.low, -(int64_t)b.high))
+        return a;
     if (values_is_single(b) && a.low / divisor == a.high / divisor)
         return sum(a, values_single((int32_t)(uint32_t)(-(a.low / divisor) * divisor)), 0);
     Values range = values_between(MAX(MIN(a.low, 0), 1 - divisor), MIN(MAX(a.high, 0), divisor - 1));

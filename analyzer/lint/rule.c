@@ -1,7 +1,5 @@
 #include "analyzer/lint/rule.h"
 
-#include "analyzer/base/nearest.h"
-
 const Rule *rule_book_find(const RuleBook *book, Slice id)
 {
     for (RuleWalk walk = {.family = book->families}; rule_walk_next(&walk);) {
@@ -9,14 +7,6 @@ const Rule *rule_book_find(const RuleBook *book, Slice id)
             return walk.rule;
     }
     return NULL;
-}
-
-const char *rule_book_nearest(const RuleBook *book, Slice id)
-{
-    Nearest nearest = nearest_to(id);
-    for (RuleWalk walk = {.family = book->families}; rule_walk_next(&walk);)
-        nearest_offer(&nearest, slice_of(walk.rule->id), walk.rule->id);
-    return nearest.item;
 }
 
 Slice embedded_text(const EmbeddedFile *files, Slice name)

@@ -63,9 +63,6 @@ static inline bool rule_walk_next(RuleWalk *walk)
 
 const Rule *rule_book_find(const RuleBook *book, Slice id);
 
-/* The id that a mistyped one was most likely meant to be, or NULL. */
-const char *rule_book_nearest(const RuleBook *book, Slice id);
-
 /* Its data is NULL if there is no such file. */
 Slice embedded_text(const EmbeddedFile *files, Slice name);
 

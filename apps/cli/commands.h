@@ -8,6 +8,6 @@ typedef int Command(const Options *options, const char *const *words, size_t cou
 Command command_lint;
 Command command_rules;
 Command command_explain;
-__attribute__((weak)) Command command_graph;
-__attribute__((weak)) Command command_play;
-__attribute__((weak)) Command command_lsp;
+Command command_graph;
+Command command_play;
+Command command_lsp;

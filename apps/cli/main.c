@@ -33,8 +33,7 @@ static const char usage[] =
     "\n"
     "Exit status: 0 if nothing reaches --fail-on, 1 if something does, 2 if c2glint could not do its work.\n";
 
-#define EVERYWHERE OPTION_BIT(OPTION_COLOR)
-#define CONFIGURED (EVERYWHERE | OPTION_BIT(OPTION_CONFIG) | OPTION_BIT(OPTION_NO_CONFIG))
+#define CONFIGURED (OPTION_BIT(OPTION_COLOR) | OPTION_BIT(OPTION_CONFIG) | OPTION_BIT(OPTION_NO_CONFIG))
 
 static const struct {
     const char *name;
@@ -42,7 +41,7 @@ static const struct {
     unsigned options;
 } commands[] = {
     {"rules", command_rules, CONFIGURED},
-    {"explain", command_explain, EVERYWHERE},
+    {"explain", command_explain, CONFIGURED},
     {"graph", command_graph, CONFIGURED | OPTION_BIT(OPTION_FORMAT)},
     {"play", command_play, CONFIGURED | OPTION_BIT(OPTION_CHOICES)},
     {"lsp", command_lsp, CONFIGURED | OPTION_BIT(OPTION_STDIO)},
