@@ -42,3 +42,13 @@ Test(fuzz_regressions, lint)
 {
     replay_all("lint", fuzz_lint);
 }
+
+Test(fuzz_regressions, lsp)
+{
+    replay_all("lsp", fuzz_lsp);
+}
+
+Test(fuzz_regressions, p2c)
+{
+    replay_all("p2c", fuzz_p2c);
+}

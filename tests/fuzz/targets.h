@@ -12,6 +12,8 @@ typedef void FuzzTarget(Slice input);
 FuzzTarget fuzz_c2g;
 FuzzTarget fuzz_c2m;
 FuzzTarget fuzz_lint;
+FuzzTarget fuzz_lsp;
+FuzzTarget fuzz_p2c;
 
 #define require(condition) \
     ((condition) ? (void)0 \
