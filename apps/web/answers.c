@@ -1,5 +1,6 @@
 #include "apps/web/answers.h"
 
+#include "analyzer/report/puzzle_picture.h"
 #include "analyzer/report/screen.h"
 #include "analyzer/report/set_picture.h"
 
@@ -92,6 +93,11 @@ static const Target *set_of(Linter *linter, const Entry *file)
 
 static const char *draw(Arena *arena, Linter *linter, Entry *file, Picture *picture)
 {
+    const Source *source = table_get(&linter->loader.sources, TABLE_KEY(file));
+    if (source != NULL && file_format(file->name) == FORMAT_PUZZLE) {
+        *picture = puzzle_picture(arena, puzzle_read(arena, source));
+        return picture->boxes.count > 0 ? NULL : "no connections could be read from this puzzle";
+    }
     const Target *entry = set_of(linter, file);
     return entry != NULL ? set_picture(arena, linter, entry, picture) : "this file is no part of a set";
 }

@@ -1,5 +1,6 @@
 #include "apps/web/exports.h"
 
+#include "analyzer/base/utf8.h"
 #include "analyzer/lint/fixes.h"
 #include "analyzer/report/report.h"
 #include "apps/web/answers.h"
@@ -50,15 +51,30 @@ size_t page_answer_size(void)
     return answer.length;
 }
 
+/* A name in a zip need not be UTF-8, and then the page knows it only as the report spelled it. */
 static Entry *named_file(void)
 {
     const char *error;
-    return files_locate(files(), buffer_string(&path), &error);
+    Entry *file = files_locate(files(), buffer_string(&path), &error);
+    Buffer spelled = {0};
+    for (size_t i = 0; file == NULL && linter != NULL && i < linter->results.sources.count; i++) {
+        const Source *source = linter->results.sources.items[i];
+        spelled.length = 0;
+        utf8_add_valid(&spelled, slice_of(source->path));
+        if (slice_equal(buffer_slice(&spelled), buffer_slice(&path)))
+            file = source->file;
+    }
+    buffer_free(&spelled);
+    return file;
 }
 
 void page_write(void)
 {
-    files_set_contents(files(), buffer_string(&path), buffer_slice(&contents));
+    Entry *file = named_file();
+    if (file != NULL)
+        files_replace_contents(files(), file, buffer_slice(&contents));
+    else
+        files_set_contents(files(), buffer_string(&path), buffer_slice(&contents));
 }
 
 /* A folder comes into being with its first file, and stays when that is gone. */

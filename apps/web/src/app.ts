@@ -1,6 +1,7 @@
 /** Keeps the editor and the panels in step with the open set. */
 import { announce, byId, counted, fileName, reasonOf } from "./dom";
 import { FindingsPanel } from "./findings_panel";
+import { isPuzzle } from "./language";
 import { PicturePanel } from "./picture_panel";
 import { RulesPanel } from "./rules_panel";
 import { showScreens } from "./screens_panel";
@@ -25,7 +26,8 @@ export class App {
       clearTimeout(this.pause);
       this.pause = setTimeout(() => void this.check(), TYPING_PAUSE_MS);
     },
-    switched: () => {
+    switched: (file) => {
+      byId("tab-picture").textContent = isPuzzle(file.path) ? "Connections" : "Routes";
       if (this.panel === "picture") void this.drawPanel();
     },
     fix: (finding) => void this.fix(finding),

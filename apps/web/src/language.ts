@@ -81,6 +81,10 @@ const puzzleLanguage = tokens(
   () => null,
 );
 
+export function isPuzzle(path: string): boolean {
+  return /\.p2c$/i.test(path);
+}
+
 export function languageOf(path: string, script: Extension): Extension {
-  return /\.p2c$/i.test(path) ? puzzleLanguage : /\.ya?ml$/i.test(path) ? [] : script;
+  return isPuzzle(path) ? puzzleLanguage : /\.ya?ml$/i.test(path) ? [] : script;
 }

@@ -31,12 +31,16 @@ function enablePicker(name: string): void {
 function enableDropping(): void {
   const hint = byId("drop-hint");
   const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes("Files") ?? false;
-  addEventListener("dragover", (event) => {
+  const accept = (event: DragEvent): void => {
     if (!hasFiles(event)) return;
     event.preventDefault();
     hint.hidden = false;
+  };
+  addEventListener("dragenter", accept);
+  addEventListener("dragover", accept);
+  addEventListener("dragleave", (event) => {
+    if (!event.relatedTarget) hint.hidden = true;
   });
-  hint.addEventListener("dragleave", () => (hint.hidden = true));
   addEventListener("drop", (event) => {
     hint.hidden = true;
     if (!event.dataTransfer || !hasFiles(event)) return;

@@ -28,7 +28,7 @@ export class PicturePanel {
       this.resize();
     });
     byId("save-picture").addEventListener("click", () => {
-      if (this.drawn) download("routes.svg", this.drawn.text);
+      if (this.drawn) download("picture.svg", this.drawn.text);
     });
     new ResizeObserver(() => {
       this.resize();

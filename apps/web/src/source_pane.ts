@@ -11,7 +11,7 @@ import type { OpenFile, Workspace } from "./workspace";
 
 interface Listeners {
   edited: (file: OpenFile) => void;
-  switched: () => void;
+  switched: (file: OpenFile) => void;
   fix: (finding: Finding) => void;
 }
 
@@ -110,7 +110,7 @@ export class SourcePane {
     if (tab) this.row.scrollLeft = tab.offsetLeft - (this.row.clientWidth - tab.clientWidth) / 2;
     byId("path").textContent = byId("editor").ariaLabel = file.path;
     this.markFindings();
-    this.listeners.switched();
+    this.listeners.switched(file);
   }
 
   /** Between an edit and its check, the editor moves the old marks along with the text. */
@@ -138,14 +138,14 @@ export class SourcePane {
     }
     const findings = this.findings.get(file.path) ?? [];
     const worst = WORST_FIRST.find((severity) => findings.some((finding) => finding.severity === severity));
-    const name = fileName(file.path);
+    const spoken = (text: string): HTMLElement => element("span", "spoken", text);
     fill(
       tab,
-      name,
-      file.isUnsaved && element("span", "unsaved", "●"),
-      worst && element("span", `badge ${worst}`, String(findings.length)),
+      fileName(file.path),
+      file.isUnsaved && element("span", "unsaved", spoken(" not saved ")),
+      worst &&
+        element("span", `badge ${worst}`, String(findings.length), spoken(` found, at worst: ${worst}`)),
     );
-    tab.ariaLabel = `${name}, ${file.isUnsaved ? "not saved, " : ""}${counted(findings.length, "finding")}`;
     byId("save").classList.toggle("primary", this.file?.isUnsaved ?? false);
   }
 
