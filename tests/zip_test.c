@@ -310,6 +310,20 @@ Test(zip, refuses_past_its_limits)
     expect_refusal(make_zip(items, ZIP_ENTRY_LIMIT / 10 + 1), "more than 100,000");
 }
 
+Test(zip, refuses_entries_that_overlap)
+{
+    Buffer out = {0};
+    Buffer record = {0};
+    put_item(&out, &record, &(Item){"a.txt", "", 5000});
+    size_t index_start = out.length;
+    buffer_add(&out, buffer_slice(&record));
+    buffer_add(&out, buffer_slice(&record));
+    put_end(&out, 2, index_start, false);
+    expect_refusal(buffer_slice(&out), "damaged");
+    buffer_free(&out);
+    buffer_free(&record);
+}
+
 /* Names have no checksum, so damage to one may also show as a missing file. */
 Test(zip, damage_never_changes_what_a_file_holds)
 {
@@ -341,6 +355,13 @@ Test(zip, is_never_fixed)
     expect_contains(ran.out, "label-case");
     expect_contains(shell("c2glint --diff s.zip").out, "+goto #a");
     cr_expect(slice_equal(read_file("s.zip"), zip));
+}
+
+Test(zip, can_be_drawn_and_played)
+{
+    write_file("s.zip", ZIP(SOUND_SET));
+    expect_contains(shell("c2glint graph s.zip").out, "digraph");
+    expect_contains(shell("c2glint play s.zip").out, "a.c2m");
 }
 
 Test(zip, can_be_the_released_set)

@@ -28,6 +28,7 @@ typedef struct {
     Arena *arena;
     unzFile zip;
     ZipItems *items;
+    uint64_t unclaimed; /* bytes of the zip */
     uint64_t contents_size;
     uint64_t total_size;
 } Unpacking;
@@ -43,9 +44,11 @@ static const char *check_limits(Unpacking *unpacking, const ZipItem *item, uint6
     const uint64_t total_limit = (uint64_t)TOTAL_LIMIT_MEGABYTES * MEGABYTE;
     if (item->size > total_limit || (unpacking->total_size += item->size) > total_limit)
         return "it unpacks to more than 2 GB, the most that c2glint reads in a zip";
-    /* Packed sizes count too: entries can share a long stream that unpacks to nothing. */
-    uint64_t cost = is_skimmed(item) ? 0 : MAX(item->size, packed_size);
-    if (cost > CONTENTS_LIMIT || (unpacking->contents_size += cost) > CONTENTS_LIMIT)
+    /* Entries that overlap would have one stream unpacked again and again. */
+    if (packed_size > unpacking->unclaimed)
+        return damaged_index;
+    unpacking->unclaimed -= packed_size;
+    if (!is_skimmed(item) && (unpacking->contents_size += item->size) > CONTENTS_LIMIT)
         return "its scripts, levels and small files come to more than 256 MB, the most that c2glint reads in "
                "a zip";
     return NULL;
@@ -112,7 +115,7 @@ static const char *unpack_source(Arena *arena, ZipSource *source, ZipItems *item
     unzFile zip = zip_source_open(source);
     if (zip == NULL)
         return "it is no zip, or one that is damaged or cut short";
-    const char *error = unpack_all(&(Unpacking){arena, zip, items});
+    const char *error = unpack_all(&(Unpacking){arena, zip, items, source->size});
     unzClose(zip);
     return error;
 }
