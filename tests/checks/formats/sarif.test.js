@@ -54,11 +54,12 @@ test("a clean set", () => {
   assert.deepEqual(validResults({ "set.c2g": 'game "T"\nmap "a.c2m"\n', "a.c2m": level(1) }), []);
 });
 
-test("odd names, odd bytes, an empty script and a level on its own", () => {
+test("odd names, odd bytes, an empty script, a puzzle and a level on its own", () => {
   const files = {
     "a: 100% [é]#?.c2g": Buffer.from('game "T"\nmap "[x](y){0}\x1b\xff.c2m"\n', "latin1"),
     "empty.c2g": "",
     "lone.c2m": "no level",
+    "cut.p2c": '"portal2_puzzle"\n{\n',
   };
   const results = validResults(files, ".", "lone.c2m");
   const uris = results.map((result) => result.locations[0].physicalLocation.artifactLocation.uri);
