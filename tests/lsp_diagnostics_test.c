@@ -157,6 +157,19 @@ Test(lsp_diagnostics, count_a_byte_order_mark_that_is_in_the_buffer)
     expect_shown(lsp_summary("set.c2g"), "undefined-label@0:15-0:17");
 }
 
+Test(lsp_diagnostics, see_that_the_file_is_saved_as_utf16)
+{
+    write_file("set.c2g", SLICE("\xFF\xFEg\0a\0m\0e\0"));
+    lsp_start("{}");
+    lsp_open("set.c2g", HEAD);
+    expect_shown(json_show_each(lsp_diagnostics("set.c2g"), "code"), "encoding");
+    lsp_replace("set.c2g", HEAD "#a\n");
+    expect_shown(json_show_each(lsp_diagnostics("set.c2g"), "code"), "encoding");
+    write_text("set.c2g", HEAD);
+    lsp_notify("textDocument/didSave", "{'textDocument': {'uri': '%s'}}", lsp_uri("set.c2g"));
+    expect_shown(lsp_summary("set.c2g"), "unused-label@2:0-2:2");
+}
+
 Test(lsp_diagnostics, use_the_clients_spelling_for_open_files)
 {
     write_text("my set/\xC3\xA9.c2g", "goto #a\n");

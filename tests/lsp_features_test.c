@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "tests/support/lsp_client.h"
+#include "tests/support/random.h"
 
 static void begin(void)
 {
@@ -75,6 +76,28 @@ Test(lsp_features, do_not_prefer_a_guess)
 Test(lsp_features, put_no_comment_into_an_open_string)
 {
     cr_expect_null(strstr(json_show_each(result_of("codeAction", "map \"a.c2m$\n"), "title"), "Ignore"));
+}
+
+Test(lsp_features, ignore_a_finding_in_a_puzzle)
+{
+    const char *sound = read_file(PROJECT_ROOT "/fixtures/puzzles/sound.p2c").data;
+    const char *body = strchr(sound, '{') + 1;
+    lsp_start("{}");
+    lsp_open("a.p2c", sound);
+    expect_shown(lsp_summary("a.p2c"), "");
+    lsp_replace("a.p2c", arena_printf(&shell_arena, "portal2_puzzle {\nCoop \"\\\"\"\n%s", body));
+    expect_contains(lsp_summary("a.p2c"), "@1:");
+    json_t *ignore = json_at(lsp_ask("codeAction", "a.p2c", 1, 0, ""), "result.0.edit.changes.*.0");
+    expect_shown(json_show(ignore, "range"), "1:9-1:9");
+    expect_contains(json_show(ignore, "newText"), " // c2glint: ignore p2c-");
+    lsp_replace("a.p2c", arena_printf(&shell_arena, "portal2_puzzle {\nCoop \"\\\"\"%s\n%s",
+                                      json_show(ignore, "newText"), body));
+    cr_expect_null(strstr(lsp_summary("a.p2c"), "@1:"));
+
+    lsp_replace("a.p2c", arena_printf(&shell_arena, "portal2_puzzle {\nCoop \"x\ny\"\n%s", body));
+    expect_contains(lsp_summary("a.p2c"), "@1:");
+    expect_shown(json_show(lsp_ask("codeAction", "a.p2c", 1, 0, ""), "result"), "[]");
+    expect_shown(json_show(lsp_ask("hover", "a.p2c", 1, 0, ""), "result"), "null");
 }
 
 Test(lsp_features, make_all_safe_fixes_and_leave_the_buffer)
@@ -194,9 +217,10 @@ Test(lsp_features, describe_a_level)
 {
     expect_shown(hover("map \"a.c2m\"\nmap \"sub\\fo$rk.c2m\""),
                  "`Fork` by `Ann`, 100 seconds\n\n2 players:\n1. Chip at 0,0\n2. Melinda at 1,0\n\n"
-                 "2 exits:\n1. exit at 2,0\n2. exit at 3,0\n\nHere, `level` is 2.");
+                 "2 exits:\n1. at 2,0\n2. at 3,0\n\nHere, `level` is 2.");
     write_level("many.c2m", (LevelSpec){.exits = 30});
-    expect_contains(hover("map \"$many.c2m\""), "12. exit at 12,0, and 18 more");
+    expect_contains(hover("map \"$many.c2m\""), "12. at 12,0, and 18 more");
+    expect_contains(hover("map \"$a.c2m\""), "1 player: Chip at 0,0\n\n1 exit: at 1,0");
     write_text("bad.c2m", "hello");
     expect_contains(hover("map \"$bad.c2m\""), "no sound level");
 }
@@ -245,4 +269,60 @@ Test(lsp_features, outline_a_script)
     lsp_start("{}");
     expect_shown(json_show_each(result_of("documentSymbol", body), "location.range"),
                  "0:0-0:8 1:0-1:11 2:0-6:18 3:0-5:8 6:0-6:18 7:0-8:8 8:0-8:8");
+}
+
+Test(lsp_features, answer_anywhere_in_half_typed_scripts)
+{
+    static const char *const pieces[] = {"\n",
+                                         "\n",
+                                         "\r\n",
+                                         " ",
+                                         " ",
+                                         "\"",
+                                         "#a",
+                                         "#",
+                                         "goto ",
+                                         "map ",
+                                         "chain ",
+                                         "chdir ",
+                                         "music ",
+                                         "script\n",
+                                         "do ",
+                                         "=",
+                                         "==",
+                                         "|",
+                                         "-",
+                                         "513 ",
+                                         "keys ",
+                                         "exit ",
+                                         "line ",
+                                         "level ",
+                                         "\"a.c2m\"",
+                                         "sub\\",
+                                         "\"set.c2g\"",
+                                         "; ",
+                                         "c2glint: ignore ",
+                                         "\xE2\x80\x9C",
+                                         "\xF0\x9F\x98\x80",
+                                         "\xEF\xBB\xBF",
+                                         "\r",
+                                         "game "};
+    static const char *const methods[] = {"codeAction",     "completion", "definition",    "documentLink",
+                                          "documentSymbol", "hover",      "prepareRename", "references"};
+    Random random = {11};
+    lsp_start(rich_client);
+    for (int round = 0; round < 60; round++) {
+        Buffer buffer = {0};
+        for (int count = random_below(&random, 30); count > 0; count--)
+            buffer_puts(&buffer, random_pick(&random, pieces));
+        const char *text = buffer_finish(&buffer, &shell_arena);
+        const char *path = round % 4 == 0 ? "untitled:a" : "set.c2g";
+        lsp_open(path, text);
+        for (int count = 0; count < 30; count++) {
+            const char *method = random_pick(&random, methods);
+            int line = random_below(&random, 4);
+            json_t *reply = lsp_ask(method, path, line, random_below(&random, 25), "");
+            cr_assert_not_null(json_at(reply, "result"), "%s in:\n%s", method, text);
+        }
+    }
 }

@@ -3,8 +3,12 @@
 #include "analyzer/c2g/lexer.h"
 #include "analyzer/lint/fixes.h"
 #include "analyzer/lint/suppressions.h"
+#include "analyzer/p2c/keyvalues.h"
 #include "apps/lsp/diagnostics.h"
 #include "apps/lsp/request.h"
+
+/* A selection of a whole file would otherwise fill the menu with thousands. */
+enum { FINDINGS_SERVED = 50 };
 
 static const char quick_fix_kind[] = "quickfix";
 static const char fix_all_kind[] = "source.fixAll.c2glint";
@@ -48,14 +52,23 @@ static json_t *quick_fix(const Request *request, const Finding *finding, const F
     return action;
 }
 
-static bool ends_in_string(Slice line)
+static bool script_takes_comment(const Script *script, Span line)
 {
-    Lexer lexer = lexer_start(line);
+    Lexer lexer = lexer_start(source_slice(script->source, line));
     Token token;
     do
         token = lexer_next(&lexer);
     while (token.kind != TOKEN_END && !token.unclosed);
-    return token.unclosed;
+    return !token.unclosed && script->not_text == NULL;
+}
+
+/* A puzzle's strings may span lines. */
+static bool puzzle_takes_comment(const Source *source, Span line)
+{
+    Arena scratch = {0};
+    bool ends_in_string = keyvalues_read(&scratch, source, line.end).break_kind == BREAK_OPEN_STRING;
+    arena_free(&scratch);
+    return !ends_in_string;
 }
 
 /* NULL where a comment would not be read as one. */
@@ -63,7 +76,7 @@ static json_t *ignore_here(Request *request, const Finding *finding)
 {
     const Script *script = request->script;
     Span line = source_line(request->source, source_line_at(request->source, finding->at.span.start));
-    if (ends_in_string(source_slice(request->source, line)) || (script != NULL && script->not_text != NULL))
+    if (script != NULL ? !script_takes_comment(script, line) : !puzzle_takes_comment(request->source, line))
         return NULL;
     /* Only a comment on this line can be added to, and it ends the line. */
     Edit edit = suppression_edit(&request->arena, finding, &line, 1, script != NULL ? ";" : "//");
@@ -119,13 +132,14 @@ json_t *answer_code_action(Request *request)
     Span lines = {request_line(request).start,
                   source_line(request->source, source_line_at(request->source, request->at.end)).end};
     json_t *ignores = json_array();
+    size_t served = 0;
     vec_each (Finding *const, each, &linter->results.findings) {
         const Finding *finding = *each;
         if (finding->at.source != request->source)
             continue;
         bool is_near = finding->at.span.start <= lines.end && finding->at.span.end >= lines.start;
         offers_fix_all |= finding->fix.kind == FIX_SAFE && (wants_fix_all || (wants_any && is_near));
-        if (!is_near || !wants_quick_fixes)
+        if (!is_near || !wants_quick_fixes || served++ >= FINDINGS_SERVED)
             continue;
         if (finding->fix.edits.count > 0)
             json_array_append_new(actions, quick_fix(request, finding, &finding->fix));

@@ -92,7 +92,7 @@ static void note_version(Session *session, Document *document, json_t *params)
     session_touch(session, document->group);
 }
 
-/* These three return false if the params are malformed. `document` is NULL unless the URI is open. */
+/* These four return false if the params are malformed. `document` is NULL unless the URI is open. */
 static bool did_close(Session *session, Document *document, json_t *params)
 {
     (void)params;
@@ -127,7 +127,17 @@ static bool did_change(Session *session, Document *document, json_t *params)
     return documents_edit(&session->documents, document, changes, session->client.encoding);
 }
 
-/* Saves and changed files need no entry: the disk is looked at after every notification. */
+static bool did_save(Session *session, Document *document, json_t *params)
+{
+    (void)params;
+    if (document != NULL) {
+        documents_check_saved(&session->documents, document);
+        session_touch(session, document->group);
+    }
+    return true;
+}
+
+/* Changed files need no entry: the disk is looked at after every notification. */
 static const struct {
     const char *name;
     bool (*handle)(Session *session, Document *document, json_t *params);
@@ -135,6 +145,7 @@ static const struct {
     {"textDocument/didChange", did_change},
     {"textDocument/didClose", did_close},
     {"textDocument/didOpen", did_open},
+    {"textDocument/didSave", did_save},
 };
 
 void dispatch_notification(Session *session, Slice method, json_t *params)

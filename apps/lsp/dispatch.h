@@ -3,5 +3,5 @@
 
 #include "apps/lsp/session.h"
 
-void dispatch_request(Session *session, json_t *id, Slice method, json_t *params);
+void dispatch_request(Session *session, json_t *id, Slice name, json_t *params);
 void dispatch_notification(Session *session, Slice method, json_t *params);

@@ -6,7 +6,7 @@
 #include "analyzer/files/native_path.h"
 #include "apps/lsp/rpc.h"
 
-enum { PATH_LIMIT = 4096 };
+enum { PATH_LIMIT = 4096, SAMPLE_SIZE = 512 };
 
 #ifdef _WIN32
 static const bool on_windows = true;
@@ -81,8 +81,24 @@ Document *documents_open(Documents *documents, json_t *uri, Slice language, Slic
              (Document){json_incref(uri), .file = file, .group = group, .edited = true});
     Document *document = &vec_last(&documents->open);
     buffer_add(&document->text, text);
-    documents_store(documents, document);
+    documents_check_saved(documents, document);
     return document;
+}
+
+void documents_check_saved(Documents *documents, Document *document)
+{
+    document->saved_as_no_text = false;
+    if (document->group == GROUP_SCRIPTS) {
+        files_revert(documents->disk, document->file);
+        Arena scratch = {0};
+        Slice start;
+        if (files_read_start(documents->disk, document->file, SAMPLE_SIZE, &start) == NULL)
+            document->saved_as_no_text =
+                script_parse(&scratch, source_new(&scratch, "", start), READ_AS_THE_GAME)->not_text != NULL;
+        arena_free(&scratch);
+    }
+    if (!document->saved_as_no_text)
+        documents_store(documents, document);
 }
 
 void documents_store(Documents *documents, const Document *document)
@@ -130,7 +146,10 @@ bool documents_edit(Documents *documents, Document *document, json_t *changes, E
         splice(&document->text, MIN(start, end), end, change.text);
     }
     document->edited = true;
-    documents_store(documents, document);
+    if (document->saved_as_no_text)
+        documents_check_saved(documents, document);
+    else
+        documents_store(documents, document);
     return true;
 }
 

@@ -19,6 +19,7 @@ typedef struct {
     Entry *file;
     Group group;
     Buffer text;
+    bool saved_as_no_text;
     bool edited; /* since its diagnostics were sent */
 } Document;
 
@@ -47,6 +48,10 @@ Document *documents_of_file(const Documents *documents, const Entry *file);
 /* Applies `contentChanges`, or returns false and applies none. */
 bool documents_edit(Documents *documents, Document *document, json_t *changes, Encoding encoding);
 void documents_close(Documents *documents, Document *document);
+
+/* An editor decodes a script that is saved as UTF-16, but the game does not. While the saved file is no plain
+ * text, it is linted in place of the buffer. Call this when it may have been saved anew. */
+void documents_check_saved(Documents *documents, Document *document);
 
 /* Makes the document's file hold its text. */
 void documents_store(Documents *documents, const Document *document);

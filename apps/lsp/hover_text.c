@@ -46,8 +46,11 @@ static void list_spots(HoverText *hover, const Spots *spots, bool are_players)
         buffer_printf(out, "%zu %s%s:", spots->count, noun, plural(spots->count));
     for (size_t i = 0; i < MIN(spots->count, SPOTS_SHOWN); i++) {
         Spot spot = spots->items[i];
-        buffer_printf(out, "\n%zu. %s at %d,%d", i + 1, are_players ? player_name(spot) : noun, spot.x,
-                      spot.y);
+        if (spots->count > 1)
+            buffer_printf(out, "\n%zu.", i + 1);
+        if (are_players)
+            buffer_printf(out, " %s", player_name(spot));
+        buffer_printf(out, " at %d,%d", spot.x, spot.y);
     }
     if (spots->count > SPOTS_SHOWN)
         buffer_printf(out, ", and %zu more", spots->count - SPOTS_SHOWN);
