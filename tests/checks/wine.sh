@@ -178,13 +178,13 @@ check_shared() {
         mkdir -p real unpacked
         cp "$zip" real
         unzip -q "$zip" -d "unpacked/$name"
-        (cd real && as_on_linux --format json "$name")
+        (cd real && as_on_linux --format json "$name" && as_on_linux graph "$name" && as_on_linux play "$name")
         cmp <(cd real && outcome windows "$name") <(cd unpacked && outcome windows "$name") ||
             fail "$name differs from its folder"
     done
     printf '#!/bin/sh\nexec wine "%s" "$@"\n' "$exe" >c2glint
     chmod +x c2glint
-    python3 "$shared/acceptance/run.py" ./c2glint "$shared"/acceptance/cases/[234]*
+    python3 "$shared/acceptance/run.py" ./c2glint
 }
 
 for check in self_contained paths large_zip wildcards fixes console language_server shared; do
