@@ -232,3 +232,13 @@ Test(graph_command, needs_exactly_one_readable_set)
     expect_trouble("c2glint graph one.c2g", "c2glint.yaml");
     expect_trouble("c2glint play one.c2g", "c2glint.yaml");
 }
+
+Test(graph_command, draws_a_puzzle_unless_it_is_broken)
+{
+    Ran ran = shell("c2glint graph '%s/fixtures/puzzles/sound.p2c'", PROJECT_ROOT);
+    cr_expect_eq(ran.status, 0);
+    expect_contains(ran.out, "exit door");
+    write_text("cut.p2c", "\"portal2_puzzle\"\n{\n");
+    expect_trouble("c2glint graph cut.p2c", "c2glint: cut.p2c:");
+    expect_trouble("c2glint play cut.p2c", "there is no levelset in cut.p2c");
+}

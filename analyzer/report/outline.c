@@ -161,9 +161,9 @@ Outline outline_make(Arena *arena, const Flow *flow, const bool *hangs)
 {
     Outliner outliner = {arena, flow, .points = arena_array(arena, Point, flow->graph->nodes.count)};
     Points roots = choose_stops(&outliner, hangs);
-    if (outliner.points[0].stands_for == NULL)
-        settle_from(&outliner, &outliner.points[0]);
-    Outline outline = {.start = outliner.points[0].stands_for};
+    Point *first = &outliner.points[0];
+    settle_from(&outliner, first);
+    Outline outline = {.start = first->stands_for};
     Points found = {0};
     arrive(&outliner, &found, outline.start);
     vec_each (Point *, root, &roots) {

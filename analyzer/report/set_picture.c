@@ -239,7 +239,8 @@ static void draw(Drawing *drawing)
         vec_push(drawing->arena, &picture->boxes, box_of(drawing, *stop));
     }
     SignWriter writer = sign_writer(drawing->arena, drawing->flow);
-    add_arrows(drawing, 0, signposts_from(&writer, &(Point){.is_reached = true, .ways = {outline.start}}));
+    Point start = {&(Node){.kind = NODE_GAME}, .is_reached = true, .ways = {outline.start}};
+    add_arrows(drawing, 0, signposts_from(&writer, &start));
     vec_each (Point *const, stop, &outline.stops)
         add_arrows(drawing, drawing->boxes[(*stop)->node->id], signposts_from(&writer, *stop));
     add_line_jumps(drawing, &outline);

@@ -146,29 +146,33 @@ static void add_condition(const SignWriter *writer, Branch *branch, const Node *
     branch->conditions = buffer_finish(&text, writer->arena);
 }
 
+/* Whether the way that the level ended is all that decides the test. */
+static bool is_about_ending(const SignWriter *writer, const Branch *branch, const Node *test)
+{
+    const Expr *value = test->code->value;
+    return branch->endings != 0 && !(value->reads & ~writer->told) && value->random_count == 0 &&
+           !value->unknowable;
+}
+
+/* Both branches start as the one that comes to the fork. */
 static void split(const SignWriter *writer, const Point *fork, Branch *passed, Branch *failed)
 {
-    bool is_explained = true;
-    for (const Point *test = fork; test != NULL; test = test->also) {
-        const Expr *value = test->node->code->value;
-        bool is_told = !(value->reads & ~writer->told) && value->random_count == 0 && !value->unknowable;
-        Endings passing = is_told ? endings_that_pass(writer, test->node, passed->endings) : 0;
-        if (passing != 0) {
-            passed->endings = passing;
-            passed->has_passed_ending = true;
-        } else {
-            add_condition(writer, passed, test->node);
-            is_explained &= is_told && passed->endings != 0 && test == fork && test->also == NULL;
-        }
-    }
-    bool can_pass = passed->condition_count == failed->condition_count;
-    if (is_explained && can_pass && passed->endings != failed->endings)
-        failed->endings &= ~passed->endings;
-    else if (!is_explained || can_pass)
-        failed->is_otherwise = true;
+    bool endings_decide = true;
     passed->is_otherwise = false;
-    if (is_explained && !can_pass)
-        passed->endings = 0;
+    for (const Point *test = fork; test != NULL; test = test->also) {
+        bool is_told = is_about_ending(writer, passed, test->node);
+        if (is_told)
+            passed->endings = endings_that_pass(writer, test->node, passed->endings);
+        if (is_told && passed->endings != 0)
+            passed->has_passed_ending = true;
+        else
+            add_condition(writer, passed, test->node);
+        endings_decide &= is_told;
+    }
+    if (endings_decide && passed->endings != failed->endings)
+        failed->endings &= ~passed->endings;
+    else
+        failed->is_otherwise = true;
 }
 
 static const char *text_of(Arena *arena, const Branch *branch, Endings all)
@@ -189,7 +193,7 @@ Signposts signposts_from(const SignWriter *writer, const Point *stop)
 {
     Signposts posts = {0};
     VEC(Branch) waiting = {0};
-    Endings all = stop->node != NULL ? endings_of(stop->node) : 0;
+    Endings all = endings_of(stop->node);
     Branch branch = {stop, all, .is_dead = !stop->is_reached};
     for (bool has_left = false; stop->ways[0] != NULL; has_left = true) {
         const Point *point = branch.point;

@@ -1,4 +1,5 @@
-/* `c2glint graph SET`. */
+/* `c2glint graph SET`, or a puzzle in place of the set. */
+#include "analyzer/report/puzzle_picture.h"
 #include "analyzer/report/set_picture.h"
 #include "apps/cli/commands.h"
 #include "apps/cli/one_set.h"
@@ -7,17 +8,37 @@ static const char *const format_names[] = {"dot", "mermaid"};
 static void (*const writers[COUNT_OF(format_names)])(Buffer *, const Picture *) = {picture_dot,
                                                                                    picture_mermaid};
 
+/* Both return why there can be no picture, or NULL. */
+static const char *picture_routes(Linter *linter, const Target *entry, Picture *picture)
+{
+    const Results *results = linter_run(linter);
+    return results->errors.count > 0 ? results->errors.items[0]
+                                     : set_picture(&linter->arena, linter, entry, picture);
+}
+
+static const char *picture_wiring(Linter *linter, const Target *target, Picture *picture)
+{
+    Arena *arena = &linter->arena;
+    const char *error;
+    const Source *source = loader_source(&linter->loader, target->file, &error);
+    if (source == NULL)
+        return arena_printf(arena, "cannot read %s: %s", loader_path(&linter->loader, target->file), error);
+    const Puzzle *puzzle = puzzle_read(arena, source);
+    if (puzzle->syntax.what != NULL)
+        return arena_printf(arena, "%s:%u: %s", source->path,
+                            (unsigned)source_line_at(source, puzzle->syntax.span.start), puzzle->syntax.what);
+    *picture = puzzle_picture(arena, puzzle);
+    return NULL;
+}
+
 static int draw(const Options *options, const OneSet *set)
 {
     size_t format = 0;
     if (!options_pick(options, OPTION_FORMAT, format_names, COUNT_OF(format_names), &format))
         return EXIT_TROUBLE;
-    Linter *linter = set->linter;
-    const Results *results = linter_run(linter);
-    Picture picture;
-    const char *error = results->errors.count > 0
-                            ? results->errors.items[0]
-                            : set_picture(&linter->arena, linter, set->target, &picture);
+    Picture picture = {0};
+    const char *error =
+        (set->is_puzzle ? picture_wiring : picture_routes)(set->linter, set->target, &picture);
     if (error != NULL)
         return console_fail("%s", error);
     Buffer out = {0};
@@ -27,5 +48,5 @@ static int draw(const Options *options, const OneSet *set)
 
 int command_graph(const Options *options, const char *const *words, size_t count)
 {
-    return with_one_set(options, words, count, false, draw);
+    return with_one_set(options, words, count, true, draw);
 }

@@ -39,7 +39,7 @@ static int run_on_only(const Options *options, Linter *linter, const char *path,
         return fail_for_several(linter, path, &found,
                                 sets == found.count ? "set"
                                 : sets == 0         ? "puzzle"
-                                                    : "sets and puzzle");
+                                                    : "file");
     return run(options, &(OneSet){linter, found.items, sets == 0});
 }
 
