@@ -29,6 +29,7 @@ Flow *flow_analyse(Arena *arena, const Graph *graph, Order order)
         search_run((SearchPlan){arena, graph, order, liveness_for_search(graph, 0), find_skip_tests(graph),
                                 highest_level_tested(graph), hangs_possible(graph)});
     flow->prover.search = flow->search;
+    prover_renew(&flow->prover);
     vec_each (Part *const, part, &graph->parts) {
         for (size_t i = 0; i < (*part)->script->statements.count; i++) {
             Node *first = (*part)->nodes[i];

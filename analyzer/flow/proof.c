@@ -45,11 +45,10 @@ static void find_candidates(const Search *search, const Query *query, Candidates
     }
 }
 
-static void begin(Prover *prover)
+void prover_renew(Prover *prover)
 {
-    const Graph *graph = prover->search->plan.graph;
-    int64_t extra = BUDGET_PER_NODE * (int64_t)graph->nodes.count;
-    prover->replayer = replayer_new(graph, REPLAY_BUDGET + extra);
+    int64_t extra = BUDGET_PER_NODE * (int64_t)prover->search->plan.graph->nodes.count;
+    prover->replayer.budget = REPLAY_BUDGET + extra;
     prover->telling_budget = TELLING_BUDGET + extra;
     prover->experiment_budget = EXPERIMENT_BUDGET + extra;
     prover->hunting_budget = HUNTING_BUDGET + extra;
@@ -150,7 +149,7 @@ Verdict prove(Prover *prover, Query query, Route *route)
     if (candidates.count == 0)
         return VERDICT_NEVER;
     if (prover->replayer.graph == NULL)
-        begin(prover);
+        prover->replayer = replayer_new(prover->search->plan.graph, prover->replayer.budget);
     for (size_t i = 0; i < candidates.count; i++) {
         bool is_last =
             i + 1 == candidates.count || candidates.items[i + 1]->caveats != candidates.items[i]->caveats;

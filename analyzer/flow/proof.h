@@ -9,7 +9,8 @@ typedef enum {
     VERDICT_FOUND,
 } Verdict;
 
-/* Set `search` and zero the rest. All of its effort is bounded, and counted in steps rather than in time. */
+/* Set `search`, zero the rest and renew it. All of its effort is bounded, and counted in steps rather than in
+ * time. */
 typedef struct {
     const Search *search;
     Arena scratch; /* empty between queries */
@@ -20,6 +21,9 @@ typedef struct {
     ChoiceList last_catch; /* the last choices that got through merged states */
     Caveats last_catch_caveats;
 } Prover;
+
+/* Fills its budgets, so that one kind of query cannot starve the next. */
+void prover_renew(Prover *prover);
 
 /* Of the routes there are, it gives a short one with the mildest caveats. It lives in the search's arena. */
 Verdict prove(Prover *prover, Query query, Route *route);

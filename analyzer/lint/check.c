@@ -42,7 +42,12 @@ static Outcome check_flow(Lint *lint, Arena *arena, Flow *flow)
     lint->findings = (Findings){0};
     lint->suggestions_made = 0;
     lint->source = flow->graph->parts.items[0]->script->source;
-    CHECK_WITH(lint, set, flow)
+    for (RuleWalk walk = {.family = lint->configs->book->families}; rule_walk_next(&walk);) {
+        lint->rule = walk.rule;
+        prover_renew(&flow->prover);
+        if (walk.rule->set != NULL)
+            walk.rule->set(lint, flow);
+    }
     size_t set_findings = lint->findings.count;
     vec_each (Node *const, node, &flow->references) {
         if ((*node)->level != NULL)

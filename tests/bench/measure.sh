@@ -61,14 +61,17 @@ compare_growth() {
     row "$1-$(($2 * 10)) ${3:-}" "${times% *}" "${times#* }" "   memory x $memory"
 }
 
-# Writes an editor's session: it opens the script, and then edits it so many times, each time changing a finding.
+# Writes an editor's session: it opens the script, and then rewrites line 2 so many times. A request follows each
+# edit, since the server would lint a burst of them only once.
 write_session() {
     jq -jn --rawfile text "$1" --arg uri "file://$1" --argjson edits "$2" '
         {id: 1, method: "initialize", params: {capabilities: {}}},
         {method: "initialized", params: {}},
         {method: "textDocument/didOpen", params: {textDocument: {uri: $uri, languageId: "c2g", version: 0, text: $text}}},
-        (range($edits) | {method: "textDocument/didChange", params: {textDocument: {uri: $uri, version: (. + 1)},
-                                                                     contentChanges: [{text: "\($text)\ngoto #edit\(.)"}]}}),
+        (range($edits) |
+            {method: "textDocument/didChange", params: {textDocument: {uri: $uri, version: (. + 1)}, contentChanges: [
+                {range: {start: {line: 1, character: 0}, end: {line: 1, character: 999}}, text: "goto #edit\(.)"}]}},
+            {id: (. + 3), method: "$/wait"}),
         {id: 2, method: "shutdown"},
         {method: "exit"}
         | .jsonrpc = "2.0" | tojson | "Content-Length: \(utf8bytelength)\r\n\r\n\(.)"'
