@@ -220,6 +220,7 @@ const Results *linter_run(Linter *linter)
     const char *error = linter->configs.error != NULL ? linter->configs.error : run.lint.error;
     if (error != NULL) {
         fail(linter, error);
+        results->script_count = results->puzzle_count = 0;
         return results;
     }
     results->findings = run.lint.findings;
