@@ -13,7 +13,8 @@ zip=${1:-$root/../shared/real/c2g/CC2LP1.zip}
     exit 2
 }
 zip=$(realpath "$zip")
-need_packages hyperfine time unzip jq nodejs
+need_packages hyperfine time unzip jq
+command -v npm >/dev/null || need_packages nodejs npm
 build release
 work=$root/build/bench
 rm -rf "$work"
@@ -48,8 +49,8 @@ compare "graph / floor" "c2glint graph ." "$floor"
 compare "play / floor" "c2glint play ." "$floor"
 compare "zip / unzip -tq" "c2glint '$zip'" "unzip -tq '$zip'"
 compare_edits "language server edit / floor" "$entry" "$floor"
-quietly npm_ci "$root/tests/checks/notcc"
-compare "@notcc/logic / lint" "node $root/tests/checks/notcc/load.mjs '$entry'" "$lint"
+(cd "$root/tests/checks/notcc" && quietly npm ci --ignore-scripts)
+compare "@notcc/logic / lint" "node $root/tests/checks/notcc/load.js '$entry'" "$lint"
 printf '%-36s %8s MB\n' "peak memory" "$(peak_megabytes "$lint")"
 
 heading "Large sets" c2glint floor
