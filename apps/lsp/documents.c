@@ -2,11 +2,12 @@
 
 #include <string.h>
 
+#include "analyzer/base/plain_text.h"
 #include "analyzer/base/uri.h"
 #include "analyzer/files/native_path.h"
 #include "apps/lsp/rpc.h"
 
-enum { PATH_LIMIT = 4096, SAMPLE_SIZE = 512 };
+enum { PATH_LIMIT = 4096 };
 
 #ifdef _WIN32
 static const bool on_windows = true;
@@ -90,12 +91,9 @@ void documents_check_saved(Documents *documents, Document *document)
     document->saved_as_no_text = false;
     if (document->group == GROUP_SCRIPTS) {
         files_revert(documents->disk, document->file);
-        Arena scratch = {0};
-        Slice start;
-        if (files_read_start(documents->disk, document->file, SAMPLE_SIZE, &start) == NULL)
-            document->saved_as_no_text =
-                script_parse(&scratch, source_new(&scratch, "", start), READ_AS_THE_GAME)->not_text != NULL;
-        arena_free(&scratch);
+        Slice saved;
+        document->saved_as_no_text =
+            files_read(documents->disk, document->file, &saved) == NULL && describe_not_text(saved) != NULL;
     }
     if (!document->saved_as_no_text)
         documents_store(documents, document);
