@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "analyzer/lint/fixes.h"
+#include "tests/support/findings.h"
 #include "tests/support/rounds.h"
 #include "tests/support/slips.h"
 #include "tests/support/world.h"
@@ -39,28 +40,10 @@ static bool is_at_rest(FixKind most)
     return at_rest;
 }
 
-static uint32_t line_of(const Finding *finding)
-{
-    return source_line_at(finding->at.source, finding->at.span.start);
-}
-
-static bool is_on_line(const Finding *finding, const char *path, uint32_t line)
-{
-    return strcmp(finding->at.source->path, path) == 0 && line_of(finding) == line;
-}
-
-static size_t count_like(const Findings *findings, const Finding *like)
-{
-    size_t count = 0;
-    vec_each (Finding *const, finding, findings)
-        count += (*finding)->rule == like->rule && is_on_line(*finding, like->at.source->path, line_of(like));
-    return count;
-}
-
 static bool has_safe_fix(const Findings *findings, const char *path, uint32_t line)
 {
     vec_each (Finding *const, finding, findings) {
-        if ((*finding)->fix.kind == FIX_SAFE && is_on_line(*finding, path, line))
+        if ((*finding)->fix.kind == FIX_SAFE && finding_is_on_line(*finding, path, line))
             return true;
     }
     return false;
@@ -98,11 +81,9 @@ static const char *safe_fixes_do_no_harm(Trial *trial)
     const char *broken = NULL;
     vec_each (FixedFile *const, file, &fixing.files)
         broken = broken != NULL ? broken : check_lines(*file, before);
-    const Findings *after = &fixing.linter->results.findings;
-    vec_each (Finding *const, finding, after) {
-        if (broken == NULL && count_like(after, *finding) > count_like(before, *finding))
-            broken = arena_printf(&world.arena, "%s is new", (*finding)->rule->id);
-    }
+    const Finding *added = finding_added(before, &fixing.linter->results.findings);
+    if (broken == NULL && added != NULL)
+        broken = arena_printf(&world.arena, "%s is new", added->rule->id);
     fixing_free(&fixing);
     return broken == NULL && !is_at_rest(FIX_SAFE) ? "a second run changes more" : broken;
 }

@@ -12,16 +12,16 @@
 /* What a rule says of an act. */
 typedef struct {
     const char *rule;
-    Seen always; /* some route shows this there */
-    Seen never;  /* no route shows this there */
-    bool is_counted;
+    Seen always;  /* some route shows this there */
+    Seen never;   /* no route shows this there */
+    int at_least; /* so many true ones must come up; 0 unless misses are counted */
 } Claim;
 
 static const Claim claims[] = {
-    {"unreachable-map", 0, SEEN_REACHED, true},
-    {"skip-only-map", SEEN_REACHED, SEEN_REACHED_ORDINARILY, true},
-    {"enter-out-of-range", SEEN_CRASH_ORDINARILY, 0, true},
-    {"risky-enter", SEEN_CRASH, SEEN_CRASH_ORDINARILY, true},
+    {"unreachable-map", 0, SEEN_REACHED, 200},
+    {"skip-only-map", SEEN_REACHED, SEEN_REACHED_ORDINARILY, 200},
+    {"enter-out-of-range", SEEN_CRASH_ORDINARILY, 0, 200},
+    {"risky-enter", SEEN_CRASH, SEEN_CRASH_ORDINARILY, 50},
     {"endless-loop", SEEN_HANG, 0},
     {"condition-never-true", 0, SEEN_PASS},
     {"division-by-zero", SEEN_ZERO_DIVISOR, 0},
@@ -139,24 +139,27 @@ static bool is_in_set(const Model *model, int script)
     return chained[script];
 }
 
+/* A few misses are allowed, so one is only a fault if C2GLINT_SHOW_MISSES lists its rule. */
 static Fault count_misses(const Trial *trial, const unsigned *made)
 {
-    Fault first = {0};
+    const char *shown = getenv("C2GLINT_SHOW_MISSES");
+    Fault miss = {0};
     for (size_t act = 0; act < trial->model.acts.count; act++) {
         const Act *map = &trial->model.acts.items[act];
         if (map->kind != ACT_MAP || !is_in_set(&trial->model, map->script) || is_spare(trial, act))
             continue;
         for (size_t i = 0; i < CLAIM_COUNT; i++) {
-            if (!claims[i].is_counted || !may_hold(trial, &claims[i], act))
+            if (claims[i].at_least == 0 || !may_hold(trial, &claims[i], act))
                 continue;
             trial->tally->true_ones[i]++;
             if (made[act] >> i & 1)
                 continue;
             trial->tally->missed[i]++;
-            first = first.rule != NULL ? first : (Fault){claims[i].rule, "a missed finding", act};
+            if (shown != NULL && strstr(shown, claims[i].rule) != NULL)
+                miss = (Fault){claims[i].rule, "a missed finding", act};
         }
     }
-    return first;
+    return miss;
 }
 
 static void walk(Trial *trial)
@@ -171,7 +174,6 @@ static void walk(Trial *trial)
     }
 }
 
-/* A few misses are allowed, so they only count as faults for someone who asks to see them. */
 static Fault judge(Trial *trial)
 {
     world_begin();
@@ -189,10 +191,8 @@ static Fault judge(Trial *trial)
         if (fault.rule == NULL)
             fault = check_finding(trial, *finding, made);
     }
-    if (fault.rule == NULL && trial->complete) {
-        Fault miss = count_misses(trial, made);
-        fault = getenv("C2GLINT_SHOW_MISSES") != NULL ? miss : fault;
-    }
+    if (fault.rule == NULL && trial->complete)
+        fault = count_misses(trial, made);
     trial->tally->sets++;
     trial->tally->incomplete += !trial->complete;
     trial->tally->limited += limited;
@@ -275,13 +275,12 @@ Test(routes_property, findings_agree_with_a_walk_of_every_state)
     log_tally(&tally);
     cr_expect_leq(tally.incomplete * 10, tally.sets);
     for (size_t i = 0; i < CLAIM_COUNT; i++) {
-        cr_expect_geq(tally.reported[i], 20, "too few sets have %s", claims[i].rule);
+        cr_expect(tally.reported[i] >= 20 && tally.true_ones[i] >= claims[i].at_least, "too few sets have %s",
+                  claims[i].rule);
         cr_expect_leq(tally.missed[i] * 100, tally.true_ones[i],
-                      "%s: %d of %d missed; C2GLINT_SHOW_MISSES=1 shows them", claims[i].rule,
+                      "%s: %d of %d missed; C2GLINT_SHOW_MISSES=RULE shows them", claims[i].rule,
                       tally.missed[i], tally.true_ones[i]);
     }
-    for (size_t i = 0; i < 3; i++)
-        cr_expect_geq(tally.true_ones[i], 200, "too few sets have %s", claims[i].rule);
 }
 
 Test(routes_property, findings_on_sets_too_large_to_be_exact_survive_random_play)

@@ -151,10 +151,21 @@ static void type_mistake(Typist *typist)
                                         "goto \"Top\"",
                                         "goto # Top"};
     static const char *const lost[] = {"Frok.c2m", "b.c2m", "Pair.c2m", "C:\\a.c2m", "a", "More", ""};
-    if (one_in(typist, 4))
+    static const char *const trailers[] = {" 1 reg1 =", " map \"a.c2m\"", " please", ".",
+                                           " #Top",     " \"x\"",         "\""};
+    int kind = random_below(typist->random, 8);
+    if (kind == 0) {
         type_directive(typist, "map", random_pick(typist->random, lost), true);
-    else
+    } else if (kind < 3) {
+        if (kind == 1)
+            type_jump(typist);
+        else
+            type_directive(typist, one_in(typist, 2) ? "map" : "music", random_pick(typist->random, levels),
+                           true);
+        type(typist, random_pick(typist->random, trailers));
+    } else {
         type(typist, random_pick(typist->random, lines));
+    }
 }
 
 static void type_line(Typist *typist, bool is_entry)
