@@ -16,7 +16,7 @@ static bool check_doors_of(Lint *lint, const Puzzle *puzzle, ItemClass class)
     if (used == NULL)
         return !any_untyped;
     vec_each (const Item, item, &puzzle->items) {
-        if (item == used || !item->active || !item_is(item, class))
+        if (item == used || item->namesake == used || !item->active || !item_is(item, class))
             continue;
         Finding *finding = lint_report(lint, item->block->key, "a puzzle has one %s, and %s is a second",
                                        item_type_of(class)->name, lint_item_name(lint, item));

@@ -50,24 +50,44 @@ static void report_surface(Lint *lint, const Item *item)
                                         : "0 180 180");
 }
 
+/* Whether the cell behind an item would be outside if the chamber ended where its voxels do. */
+static bool is_at_edge_of_data(const Puzzle *puzzle, const Item *item, Cell behind)
+{
+    Cell reach = puzzle->voxels.reach;
+    return cell_is_inside(item->cell, reach) && !cell_is_inside(behind, reach);
+}
+
 static void check_item_placement(Lint *lint, const Puzzle *puzzle)
 {
+    Finding *first_at_edge = NULL;
+    size_t at_edge = 0;
     vec_each (const Item, item, &puzzle->items) {
         if (!has_place(puzzle, item) || item->type == NULL || item->surface == 0 ||
             is_solid(puzzle, item->cell))
             continue;
+        if (item->type->surfaces != 0 && (item->type->surfaces & item->surface) == 0) {
+            report_surface(lint, item);
+            continue;
+        }
         Cell behind = item->cell;
         for (int axis = 0; axis < AXIS_COUNT; axis++)
             behind.at[axis] -= item->normal.at[axis];
-        if (item->type->surfaces != 0 && (item->type->surfaces & item->surface) == 0)
-            report_surface(lint, item);
-        else if ((item->type->traits & TYPE_LOOSE) == 0 && !is_solid(puzzle, behind))
-            lint_help(lint,
-                      lint_report(lint, item->block->key,
-                                  "%s hangs in the air: its %s, the cell at " CELL_FMT ", is open",
-                                  lint_item_name(lint, item), surface_name(item->surface), CELL_ARG(behind)),
-                      "move it, change its \"Angles\", or make that cell solid");
+        if ((item->type->traits & TYPE_LOOSE) != 0 || is_solid(puzzle, behind))
+            continue;
+        bool is_at_edge = is_at_edge_of_data(puzzle, item, behind);
+        if (is_at_edge && at_edge++ > 0)
+            continue;
+        Finding *finding = lint_report(
+            lint, item->block->key, "%s hangs in the air: its %s, the cell at " CELL_FMT ", is open",
+            lint_item_name(lint, item), surface_name(item->surface), CELL_ARG(behind));
+        lint_help(lint, finding, "move it, change its \"Angles\", or make that cell solid");
+        first_at_edge = is_at_edge ? finding : first_at_edge;
     }
+    if (at_edge > 1)
+        lint_help(lint, first_at_edge,
+                  "the voxels end at " CELL_FMT
+                  ", so \"ChamberSize\" may be too large; %zu more item%s at that edge",
+                  CELL_ARG(puzzle->voxels.reach), at_edge - 1, at_edge == 2 ? " hangs" : "s hang");
 }
 
 const Rule puzzle_space_rules[] = {

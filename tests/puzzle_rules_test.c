@@ -34,7 +34,7 @@ Test(puzzle_rules, a_bad_key_is_the_only_finding_for_its_item)
 {
     static const char *const edits[][2] = {{"Index 2", ""},
                                            {"Index 2", "Index two"},
-                                           {"Index 2", "Index 0"},
+                                           {"Index 2", "Index 1"},
                                            {"Type ITEM_BUTTON_PEDESTAL", ""},
                                            {"Type ITEM_EXIT_DOOR", "Type \"\""},
                                            {"Deletable 1", "Deletable yes"},
@@ -91,6 +91,17 @@ Test(puzzle_rules, places)
     expect_puzzle(ITEM(1, "EXIT_DOOR", "4 0 0", "0 0 0", ""), "p2c-item-placement");
 }
 
+Test(puzzle_rules, a_size_beyond_the_blocks_strands_items_once)
+{
+    const char *shell = "Voxel { Position \"5 2 2\" Solid 0 Portal0 0 Portal1 0 Portal2 0 }\n" CUBE(0, "");
+    expect_puzzle(shell, "");
+    expect_text(with_replaced(puzzle_around(shell), "ChamberSize \"5 2 2", "ChamberSize \"9 9 9"),
+                "p2c-item-placement");
+    cr_expect_str_eq(
+        finding_of("p2c-item-placement")->help,
+        "the voxels end at 5 2 2, so \"ChamberSize\" may be too large; 1 more item hangs at that edge");
+}
+
 Test(puzzle_rules, a_faulty_connection_is_the_only_finding)
 {
     static const char *const edits[][3] = {
@@ -136,6 +147,7 @@ Test(puzzle_rules, parts)
 #define FIZZLER FLOOR_ITEM(2, "BARRIER_HAZARD", "") HANDLE(2, 3, "BARRIER_HAZARD")
     expect_puzzle(FIZZLER HANDLE(2, 4, "BARRIER_HAZARD"), "");
     expect_puzzle(FIZZLER, "p2c-missing-part");
+    expect_puzzle(FIZZLER HANDLE(0, 4, "BARRIER_HAZARD"), "p2c-connection-kind");
     expect_puzzle(FIZZLER HANDLE(2, 4, "BARRIER"), "p2c-connection-kind");
     expect_puzzle(FIZZLER HANDLE(2, 4, "BARRIER_HAZARD") HANDLE(2, 5, "BARRIER_HAZARD"),
                   "p2c-connection-kind");
@@ -151,6 +163,7 @@ Test(puzzle_rules, doors)
     expect_puzzle(DOORS(0, 1, 0) LINK(0, 2, "BARRIER_ANCHOR_TO_EXTENT"), "");
     expect_puzzle(DOORS(0, 1, 0) LINK(0, 3, "BARRIER_ANCHOR_TO_EXTENT"), "p2c-connection-kind");
     expect_puzzle(DOORS(1, 0, 1), "");
+    expect_puzzle(PEDESTAL EXIT(1) EXIT(1) SIGNAL(2, 1), "p2c-item");
     expect_puzzle(DOORS(1, 1, 0), "p2c-door");
     cr_expect_str_eq(text_under("p2c-door"), "Items");
     expect_puzzle(ITEM(2, "EXIT_DOOR", "4 1 0", "-90 0 0", SET("START_OPEN", 0)), "p2c-door");

@@ -55,7 +55,7 @@ const ItemType item_types[] = {
     {NAME("ITEM_CUBE"), CUBE},
     {NAME("ITEM_PAINT_SPLAT"), SPLAT},
     {NAME("ITEM_CATAPULT"), "faith plate", CLASS_OTHER, 0, 8, ON_FLOOR | ON_WALL, CLASS_TARGET, 1},
-    {NAME("ITEM_CATAPULT_TARGET"), "faith plate target", CLASS_TARGET, 0, 2},
+    {NAME("ITEM_CATAPULT_TARGET"), "target", CLASS_TARGET, 0, 2},
     {NAME("ITEM_BARRIER"), BARRIER},
     {NAME("ITEM_TURRET"), "turret", CLASS_OTHER, TYPE_LOOSE, 3, ON_FLOOR},
     {NAME("ITEM_GOO"), "goo"},

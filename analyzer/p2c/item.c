@@ -71,7 +71,7 @@ static bool is_active(const Item *item, Slice id, bool coop)
     /* A mod's item may be a door or a dropper. */
     if (item->type == NULL)
         return item_setting(item, PROPERTY_ENABLED) != 0 && item_setting(item, PROPERTY_DROPPER_ENABLED) != 0;
-    bool is_door = item_is(item, CLASS_ENTRY) || item_is(item, CLASS_EXIT);
+    bool is_door = item_is_door(item);
     if (!is_door && !item_is(item, CLASS_CUBE_DROPPER) && !item_is(item, CLASS_GEL_DROPPER))
         return true;
     const Property *enabled = item_property(item, is_door ? PROPERTY_ENABLED : PROPERTY_DROPPER_ENABLED);

@@ -67,6 +67,11 @@ static inline bool item_is(const Item *item, ItemClass class)
     return item->type != NULL && item->type->class == class;
 }
 
+static inline bool item_is_door(const Item *item)
+{
+    return item_is(item, CLASS_ENTRY) || item_is(item, CLASS_EXIT);
+}
+
 /* "floor button", or the id of a type that is not stock. */
 const char *item_noun(Arena *arena, const Source *source, const Item *item);
 

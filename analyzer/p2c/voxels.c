@@ -74,6 +74,7 @@ Voxels voxels_read(Arena *arena, const Source *source, const Pair *root, const P
         return result;
     }
     result.defects = defects_to_tell(&reader);
+    result.reach = reader.measured;
     if (!reader.walls_in_doubt)
         result.air = air_map(arena, size, &reader.walls);
     return result;

@@ -9,6 +9,7 @@
 typedef struct {
     Defects defects;
     const Air *air; /* NULL where a defect leaves the solid cells in doubt */
+    Cell reach;     /* the highest place on each axis that the data speaks of */
 } Voxels;
 
 /* `size` is what `size_pair` says. */

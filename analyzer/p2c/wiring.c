@@ -50,11 +50,6 @@ static void read_end(Wiring *wiring, Connection *connection, End end)
     connection->dangling[end] = item == NULL && !explained && puzzle->item_list != NULL;
 }
 
-static bool is_door(const Item *item)
-{
-    return item_is(item, CLASS_ENTRY) || item_is(item, CLASS_EXIT);
-}
-
 static bool ties_part(LinkKind kind)
 {
     return kind >= LINK_CUBE_DROPPER && kind <= LINK_HANDLE;
@@ -66,7 +61,7 @@ static bool can_send(const Item *sender, LinkKind kind)
         return true;
     if (!ties_part(kind))
         return (sender->type->traits & TYPE_SENDS) != 0;
-    return is_door(sender) ? kind == LINK_HANDLE : part_link(sender->type->part) == kind;
+    return item_is_door(sender) ? kind == LINK_HANDLE : part_link(sender->type->part) == kind;
 }
 
 static bool can_receive(const Item *receiver, LinkKind kind, const Item *sender)
@@ -80,9 +75,9 @@ static bool can_receive(const Item *receiver, LinkKind kind, const Item *sender)
     if (kind == LINK_POLARITY)
         return type->class == CLASS_FUNNEL;
     if (sender->type == NULL)
-        return is_door(receiver) ? kind == LINK_HANDLE : part_link(type->class) == kind;
-    return is_door(sender) ? type->class == sender->type->class && type != sender->type
-                           : type->class == sender->type->part;
+        return item_is_door(receiver) ? kind == LINK_HANDLE : part_link(type->class) == kind;
+    return item_is_door(sender) ? type->class == sender->type->class && type != sender->type
+                                : type->class == sender->type->part;
 }
 
 static const Connection *find_original(Wiring *wiring, Connection *connection)
@@ -115,7 +110,7 @@ static LinkFault find_fault(Wiring *wiring, Connection *connection)
     connection->original = find_original(wiring, connection);
     if (connection->original != NULL)
         return FAULT_REPEATED;
-    if (!ties_part(kind) || is_door(sender) || is_door(receiver))
+    if (!ties_part(kind) || item_is_door(sender) || item_is_door(receiver))
         return FAULT_NONE;
     if (receiver->type != NULL && receiver->owner != NULL)
         return FAULT_SECOND_OWNER;
@@ -136,16 +131,29 @@ static void join(const Connection *connection)
     }
 }
 
+static bool may_be_wrong(const Connection *connection, End end)
+{
+    switch (connection->fault) {
+    case FAULT_LOOSE_END:
+        return connection->ends[end] == NULL;
+    case FAULT_UNKNOWN_KIND:
+        return false;
+    case FAULT_WRONG_SENDER:
+        return end == END_SENDER;
+    case FAULT_WRONG_RECEIVER:
+        return end == END_RECEIVER || connection->kind == LINK_HANDLE;
+    default:
+        return true;
+    }
+}
+
 /* Either the kind is wrong, and the items at its ends lack a connection; or an end is, and another does. */
 static void spread_doubt(Puzzle *puzzle, const Connection *connection)
 {
-    LinkFault fault = connection->fault;
     for (End end = 0; end < END_COUNT; end++) {
-        Item *item = connection->ends[end];
-        if (item != NULL)
-            item->in_doubt = true;
-        bool is_wrong = item == NULL || fault == FAULT_SELF || fault >= FAULT_SECOND_OWNER ||
-                        fault == (end == END_SENDER ? FAULT_WRONG_SENDER : FAULT_WRONG_RECEIVER);
+        if (connection->ends[end] != NULL)
+            connection->ends[end]->in_doubt = true;
+        bool is_wrong = may_be_wrong(connection, end);
         for (LinkKind kind = 0; kind < LINK_UNKNOWN; kind++)
             puzzle->lost_ends[kind][end] |=
                 is_wrong && (connection->kind == kind || connection->kind == LINK_UNKNOWN);
