@@ -109,7 +109,9 @@ static void check_connection_kind(Lint *lint, const Puzzle *puzzle)
     vec_each (const Connection, connection, &puzzle->connections) {
         bool is_empty =
             connection->end_pairs[END_SENDER] == NULL && connection->end_pairs[END_RECEIVER] == NULL;
-        if (connection->kind == LINK_UNKNOWN && !is_empty)
+        if (is_empty)
+            continue;
+        if (connection->kind == LINK_UNKNOWN)
             report_unknown_kind(lint, connection);
         else if (connection->fault != FAULT_NONE && connection->fault != FAULT_LOOSE_END)
             report_fault(lint, connection);

@@ -57,6 +57,7 @@ static const char *remark_on(const Puzzle *puzzle, const Item *item, Look *look)
 static size_t box_of(Drawing *drawing, const Item *item)
 {
     const Puzzle *puzzle = drawing->puzzle;
+    vec_reserve(drawing->arena, &drawing->picture.boxes, 1);
     size_t *number = &drawing->boxes[item - puzzle->items.items];
     if (*number == 0) {
         Box box = {0};
@@ -66,7 +67,7 @@ static size_t box_of(Drawing *drawing, const Item *item)
                                 : "";
         box.label = arena_printf(drawing->arena, "%s%s%s", item_noun(drawing->arena, puzzle->source, item),
                                  place, remark);
-        vec_push(drawing->arena, &drawing->picture.boxes, box);
+        drawing->picture.boxes.items[drawing->picture.boxes.count++] = box;
         *number = drawing->picture.boxes.count;
     }
     return *number - 1;
