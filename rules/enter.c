@@ -5,12 +5,17 @@
 
 enum { PLAYERS_LISTED = 4 };
 
-static bool crashes(const Query *query, State *state)
+static bool is_too_high(const Query *query, State *state)
 {
     int32_t limit = level_enter_limit(query->node->level);
-    Values enter = state->of[VAR_ENTER];
-    return (enter.high > limit && state_narrow(state, VAR_ENTER, values_between(limit + 1, INT32_MAX))) ||
-           (enter.low < 0 && state_narrow(state, VAR_ENTER, values_between(INT32_MIN, -1)));
+    return state->of[VAR_ENTER].high > limit &&
+           state_narrow(state, VAR_ENTER, values_between(limit + 1, INT32_MAX));
+}
+
+static bool is_negative(const Query *query, State *state)
+{
+    (void)query;
+    return state->of[VAR_ENTER].low < 0 && state_narrow(state, VAR_ENTER, values_between(INT32_MIN, -1));
 }
 
 static bool needs_several_players(const Query *query, State *state)
@@ -69,47 +74,54 @@ static const char *why_it_crashes(Lint *lint, const Node *load, const Route *rou
                         plural(players));
 }
 
+static Verdict find_crash(Flow *flow, const Node *load, Caveats refused, Route *route)
+{
+    Verdict high = find(flow, load, is_too_high, refused, route);
+    Verdict negative = high == VERDICT_FOUND ? high : find(flow, load, is_negative, refused, route);
+    return MAX(high, negative);
+}
+
+static void report_risk(Lint *lint, const Node *load, const Route *route, const char *how, const char *why)
+{
+    Finding *finding = lint_report_at(lint, node_location(load), "the game %s: %s", how, why);
+    lint_reassign(lint, finding, "risky-enter");
+    advise_reset(lint, finding, load, route);
+}
+
 static void check_level_entry(Lint *lint, Flow *flow, const Node *load)
 {
+    const Caveats unusual = CAVEAT_SKIPPED | CAVEAT_UNCERTAIN;
     Route route;
-    Finding *finding;
-    Verdict at_all = find(flow, load, crashes, 0, &route);
-    bool is_risky = at_all == VERDICT_FOUND && route.caveats & (CAVEAT_SKIPPED | CAVEAT_UNCERTAIN);
     Route ordinary;
-    Verdict ordinarily =
-        is_risky ? find(flow, load, crashes, CAVEAT_SKIPPED | CAVEAT_UNCERTAIN, &ordinary) : VERDICT_NEVER;
-    if (ordinarily == VERDICT_FOUND) {
+    Verdict at_all = find_crash(flow, load, 0, &route);
+    Verdict ordinarily = at_all == VERDICT_FOUND && route.caveats & unusual
+                             ? find_crash(flow, load, unusual, &ordinary)
+                             : VERDICT_NEVER;
+    if (ordinarily == VERDICT_FOUND)
         route = ordinary;
-        is_risky = false;
-    }
-    if (at_all == VERDICT_FOUND && !is_risky) {
-        finding = lint_report_at(lint, node_location(load), "the game crashes here: %s",
-                                 why_it_crashes(lint, load, &route));
-    } else if (is_risky) {
-        finding = lint_report_at(lint, node_location(load), "the game %s: %s",
-                                 route.caveats & CAVEAT_UNCERTAIN || ordinarily == VERDICT_UNSURE
-                                     ? "may crash here"
-                                     : "crashes here if a level is skipped",
-                                 why_it_crashes(lint, load, &route));
-        lint_reassign(lint, finding, "risky-enter");
+
+    if (at_all == VERDICT_FOUND && !(route.caveats & unusual)) {
+        advise_reset(lint,
+                     lint_report_at(lint, node_location(load), "the game crashes here: %s",
+                                    why_it_crashes(lint, load, &route)),
+                     load, &route);
+    } else if (at_all == VERDICT_FOUND) {
+        bool only_by_skip = !(route.caveats & CAVEAT_UNCERTAIN) && ordinarily == VERDICT_NEVER;
+        report_risk(lint, load, &route,
+                    only_by_skip ? "crashes here if a level is skipped" : "may crash here",
+                    why_it_crashes(lint, load, &route));
     } else if (!level_is_known(load->level) && load->folder != NULL &&
                find(flow, load, needs_several_players, 0, &route) == VERDICT_FOUND) {
-        finding = lint_report_at(
-            lint, node_location(load),
-            "the game may crash here: `enter` is %d, and this level's players cannot be counted",
-            route.variables[VAR_ENTER]);
-        lint_reassign(lint, finding, "risky-enter");
-    } else {
-        if (at_all == VERDICT_UNSURE) {
-            finding =
-                lint_report_at(lint, node_location(load),
-                               "c2glint could not tell whether `enter` always names a player of this level");
-            lint_help(lint, finding, "put `0 enter =` before this level, or test it in the game");
-            lint_reassign(lint, finding, "analysis-limit");
-        }
-        return;
+        report_risk(lint, load, &route, "may crash here",
+                    arena_printf(lint->arena, "`enter` is %d, and this level's players cannot be counted",
+                                 route.variables[VAR_ENTER]));
+    } else if (at_all == VERDICT_UNSURE) {
+        Finding *finding =
+            lint_report_at(lint, node_location(load),
+                           "c2glint could not tell whether `enter` always names a player of this level");
+        lint_help(lint, finding, "put `0 enter =` before this level, or test it in the game");
+        lint_reassign(lint, finding, "analysis-limit");
     }
-    advise_reset(lint, finding, load, &route);
 }
 
 static void check_enter_out_of_range(Lint *lint, Flow *flow)

@@ -60,6 +60,7 @@ Test(routes, inputs_are_solved_through_arithmetic)
     expect_findings("rand 1000 % 999 == do 2 enter =\n" B, "enter-out-of-range@3");
     expect_findings("rand 2 % 2 + 2 % 1 + enter =\n" PAIR, "");
     expect_findings("rand 2 % 1 + enter =\n" A, "enter-out-of-range@3");
+    expect_findings("rand 3 == rand 2 % | enter =\n" PAIR, "enter-out-of-range@3");
 }
 
 Test(routes, the_score_never_falls)
