@@ -49,9 +49,10 @@ static Defect blame_brace(const Text *text, const Pair *pair, unsigned depth)
     if (pair->depth > depth) {
         const Pair *open = block_before(pair, pair->depth - 1u);
         return (Defect){open->key,
-                        arena_printf(text->arena, "\"%s\" is never closed", shown(text, open->key)),
-                        arena_printf(text->arena, "put a `}` before the \"%s\" on line %u",
-                                     shown(text, pair->key), source_line_at(text->source, pair->key.start))};
+                        arena_printf(text->arena, "\"%s\" is still open at the \"%s\" on line %u",
+                                     shown(text, open->key), shown(text, pair->key),
+                                     source_line_at(text->source, pair->key.start)),
+                        "close it with a `}` before that"};
     }
     const Pair *closed = block_before(pair, pair->depth);
     if (closed->depth == 0)
