@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# lint.sh lint|format [FILE...]: checks or formats the C files, all by default, and checks the shell scripts.
+# lint.sh lint|format [PATH...]: checks or formats the C files there, all by default, and checks the shell scripts.
 set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
@@ -10,14 +10,14 @@ cd "$root"
 command=$1
 shift
 need_packages git clang-format
-files=("$@")
-[ $# -gt 0 ] || mapfile -t files < <(git ls-files --cached --others --exclude-standard '*.c' '*.h')
+mapfile -t files < <(git ls-files --cached --others --exclude-standard -- "$@" | grep '\.[ch]$')
 if [ "$command" = format ]; then
-    exec clang-format -i "${files[@]}"
+    [ ${#files[@]} -eq 0 ] || clang-format -i "${files[@]}"
+    exit
 fi
 
 need_packages clang-tidy shellcheck libcriterion-dev
-clang-format --dry-run --Werror "${files[@]}"
+clang-format --dry-run --Werror "${files[@]}" </dev/null
 git ls-files -z --cached --others --exclude-standard dev .ci/run '*.sh' | xargs -0 shellcheck -x
 configure lint -DC2GLINT_TESTS=ON
 printf '%s\n' "${files[@]}" | { grep '\.c$' || true; } |

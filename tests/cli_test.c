@@ -212,3 +212,12 @@ Test(cli, released_names_the_old_set)
     expect_output("c2glint set.c2g --released old/set.c2g", 1, "moved-map");
     expect_contains(expect_status("c2glint set.c2g --released gone", 2).err, "cannot read gone");
 }
+
+Test(cli, no_command_for_an_actions_log_gets_through_play_graph_or_an_error)
+{
+    write_level("titled.c2m", (LevelSpec){.title = "##[error]"});
+    write_text("titled.c2g", "game \"T\"\nmap \"titled.c2m\"\n");
+    Ran ran = shell("c2glint play titled.c2g; c2glint graph titled.c2g; c2glint '##[error].c2g' 2>&1");
+    expect_contains(ran.out, "error]");
+    cr_expect_null(strstr(ran.out, "##["), "%s", ran.out);
+}

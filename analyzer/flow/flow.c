@@ -71,7 +71,11 @@ ValuesList flow_values(Flow *flow, const Node *first, Variable variable)
         SearchPlan plan = flow->search->plan;
         plan.live = liveness_for_search(flow->graph, VARIABLE_BIT(variable));
         plan.linked = NULL;
-        plan.highest_level = variable == VAR_LEVEL ? INT32_MAX : plan.highest_level;
+        if (variable == VAR_LEVEL) {
+            /* Every detour adds a number, and a range tells them as well as a list. */
+            plan.highest_level = INT32_MAX;
+            plan.merged = VARIABLE_BIT(VAR_LEVEL);
+        }
         flow->surveys[variable] = search_run(plan);
     }
     const Visits *visits = &(tracked ? flow->search : flow->surveys[variable])->visits;

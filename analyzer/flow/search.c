@@ -238,6 +238,7 @@ Search *search_run(SearchPlan plan)
     Search *search = arena_new(plan.arena, Search);
     *search = (Search){plan, visits_new(plan.arena, plan.graph, plan.live),
                        .taken = arena_array(plan.arena, WaysTaken, node_count)};
+    search->merged = plan.merged;
     search->caveats_seen = arena_array(plan.arena, uint32_t, node_count);
     Searcher searcher = {.search = search, .budget = budget_for(&plan)};
     searcher.transfer = search_transfer(&plan, &searcher.scratch, arrive, &searcher);

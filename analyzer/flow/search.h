@@ -19,6 +19,7 @@ typedef struct {
     const uint32_t *skip_tests;
     int32_t highest_level;
     const bool *linked; /* by node id: where to record `links`; may be NULL */
+    VariableSet merged; /* from the start */
 } SearchPlan;
 
 typedef struct {

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "analyzer/base/utf8.h"
+#include "analyzer/report/details.h"
 #include "apps/cli/console_system.h"
 
 enum { READ_SIZE = 64 * 1024 };
@@ -52,6 +53,7 @@ int console_fail(const char *format, ...)
     buffer_puts(&line, "c2glint: ");
     utf8_add_printable(&line, slice_of(message));
     buffer_putc(&line, '\n');
+    disarm_log_commands(&line, 0, BRACKET_IN_TEXT);
     console_send(stderr, buffer_slice(&line));
     buffer_free(&line);
     arena_free(&scratch);

@@ -1,4 +1,5 @@
 /* `c2glint graph SET`, or a puzzle in place of the set. */
+#include "analyzer/report/details.h"
 #include "analyzer/report/puzzle_picture.h"
 #include "analyzer/report/set_picture.h"
 #include "apps/cli/commands.h"
@@ -43,6 +44,7 @@ static int draw(const Options *options, const OneSet *set)
         return console_fail("%s", error);
     Buffer out = {0};
     writers[format](&out, &picture);
+    disarm_log_commands(&out, 0, BRACKET_IN_TEXT);
     return console_finish(&out, EXIT_CLEAN);
 }
 

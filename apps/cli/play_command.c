@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "analyzer/report/details.h"
 #include "analyzer/report/walk.h"
 #include "apps/cli/commands.h"
 #include "apps/cli/one_set.h"
@@ -12,6 +13,7 @@ static bool output_failed;
 
 static bool flush(Buffer *out)
 {
+    disarm_log_commands(out, 0, BRACKET_IN_TEXT);
     output_failed = output_failed || !console_write(out);
     return !output_failed;
 }
