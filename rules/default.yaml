@@ -8,9 +8,10 @@ rules:
   encoding: error
   missing-operand: error
   bad-assignment: error
-  unknown-word: warning
   unused-value: warning
   ignored-code: warning
+
+  unknown-word: warning
   number-overflow: warning
   unsupported-keyword: warning
 

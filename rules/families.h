@@ -5,6 +5,7 @@
 
 extern const Rule argument_rules[];
 extern const Rule syntax_rules[];
+extern const Rule word_rules[];
 extern const Rule structure_rules[];
 extern const Rule label_rules[];
 extern const Rule text_rules[];
