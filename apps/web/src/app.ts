@@ -51,7 +51,6 @@ export class App {
   private latestUpload: Promise<Upload> | undefined;
 
   constructor() {
-    this.findings.showWaiting("the demo set");
     enableArrowKeys(byId("views"));
     for (const panel of PANELS)
       byId(`tab-${panel}`).addEventListener("click", () => {
@@ -59,28 +58,43 @@ export class App {
       });
   }
 
-  /** Returns whether it was opened. */
-  async open(coming: Promise<Upload>, name?: string): Promise<boolean> {
-    this.latestUpload = coming;
-    let upload: Upload;
-    try {
-      upload = await coming;
-    } catch (error) {
-      this.fail(`Nothing was opened: ${reasonOf(error)}.`);
+  /** Returns whether it was opened. If its files cannot be listed, the set that is open stays. */
+  async open(gather: () => Upload | Promise<Upload>, name?: string): Promise<boolean> {
+    // Started first, since a drop's files are gone once a dialog has been shown.
+    const coming = new Promise<Upload>((resolve) => {
+      resolve(gather());
+    });
+    if (!this.mayDiscardEdits()) {
+      coming.catch(() => undefined);
       return false;
     }
-    if (coming !== this.latestUpload || upload.length === 0 || !this.mayDiscardEdits()) return false;
-    this.workspace?.close();
-    const workspace = (this.workspace = new Workspace(upload, name ?? nameOf(upload)));
-    document.title = `${workspace.name} – c2glint`;
-    byId("source").inert = byId("findings").inert = true;
-    this.setBusy(true);
-    this.picture.clear();
-    this.findings.showWaiting(workspace.name);
+    this.latestUpload = coming;
+    this.setOpening(true);
+    try {
+      const upload = await coming;
+      if (coming !== this.latestUpload) return false;
+      this.workspace?.close();
+      this.workspace = new Workspace(upload, name ?? nameOf(upload));
+      document.title = `${this.workspace.name} – c2glint`;
+      this.picture.clear();
+      byId("tab-picture").textContent = "Routes";
+      await this.check();
+      return true;
+    } catch (error) {
+      if (coming === this.latestUpload) this.fail(`Nothing was opened: ${reasonOf(error)}.`);
+      return false;
+    } finally {
+      if (coming === this.latestUpload) this.setOpening(false);
+    }
+  }
+
+  /** What is typed into the old set now would be lost with it. */
+  private setOpening(isOpening: boolean): void {
+    byId("source").inert = byId("findings").inert = isOpening;
+    this.setBusy(isOpening);
+    if (!isOpening) return;
+    this.findings.showWaiting();
     this.select("findings");
-    await this.check();
-    byId("source").inert = byId("findings").inert = false;
-    return true;
   }
 
   private mayDiscardEdits(): boolean {

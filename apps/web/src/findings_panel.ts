@@ -68,8 +68,8 @@ export class FindingsPanel {
     byId("fix-all").addEventListener("click", actions.fixAll);
   }
 
-  showWaiting(name: string): void {
-    this.showHead(`Checking ${name}…`, "", []);
+  showWaiting(): void {
+    this.showHead("Checking…", "", []);
   }
 
   showFailure(message: string): void {

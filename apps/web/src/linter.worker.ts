@@ -11,11 +11,16 @@ let scriptOnly = false;
 const edits = new Map<string, Bytes>();
 let loaded: Promise<Module> | undefined;
 
+/** Each slice is a call to another of the browser's processes, so it is made only where it saves reading. */
+function startOf(contents: Blob, size: number): Blob {
+  return contents.size > size ? contents.slice(0, size) : contents;
+}
+
 async function addFiles(module: Module): Promise<void> {
   const files: { path: string; wanted: Blob }[] = [];
   for (const { path, contents } of upload) {
     if (contents)
-      files.push({ path, wanted: contents.slice(0, module.json("wanted_size", { path }) as number) });
+      files.push({ path, wanted: startOf(contents, module.json("wanted_size", { path }) as number) });
     else module.bytes("add_folder", { path });
   }
   if (files.reduce((sum, file) => sum + file.wanted.size, 0) > SIZE_LIMIT)

@@ -8,11 +8,11 @@ const DEMO_NAME = "Demo set";
 const app = new App();
 
 function openDemo(): void {
-  void app.open(demo(), DEMO_NAME);
+  void app.open(demo, DEMO_NAME);
 }
 
 async function openPasted(text: string): Promise<void> {
-  if (await app.open(Promise.resolve(pasted(text)), "Pasted script")) app.source.focus();
+  if (await app.open(() => pasted(text), "Pasted script")) app.source.focus();
 }
 
 function enablePicker(name: string): void {
@@ -24,7 +24,7 @@ function enablePicker(name: string): void {
     const files = [...(input.files ?? [])];
     // So that the same file can be picked again after it has changed.
     input.value = "";
-    void app.open(Promise.resolve(files).then(picked));
+    if (files.length > 0) void app.open(() => picked(files));
   });
 }
 
@@ -43,9 +43,10 @@ function enableDropping(): void {
   });
   addEventListener("drop", (event) => {
     hint.hidden = true;
-    if (!event.dataTransfer || !hasFiles(event)) return;
+    const transfer = event.dataTransfer;
+    if (!transfer || !hasFiles(event)) return;
     event.preventDefault();
-    void app.open(dropped(event.dataTransfer));
+    void app.open(() => dropped(transfer));
   });
 }
 

@@ -60,7 +60,12 @@ export class PicturePanel {
       this.draw(await this.layout.call((api) => api.svg(dot)));
       this.isBusy = false;
     } catch (error) {
-      this.showInstead(emptyState("No picture", `It could not be laid out: ${reasonOf(error)}`));
+      this.showInstead(
+        emptyState(
+          "No picture",
+          `It could not be laid out (${reasonOf(error)}). If it has too many boxes for a browser, the command line can still write it: c2glint graph.`,
+        ),
+      );
     }
     this.stopLayout();
   }
