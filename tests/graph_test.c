@@ -1,7 +1,7 @@
 #include <criterion/criterion.h>
 #include <string.h>
 
-#include "analyzer/report/set_picture.h"
+#include "analyzer/picture/set_picture.h"
 #include "tests/support/shell.h"
 #include "tests/support/world.h"
 

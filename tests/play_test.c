@@ -1,7 +1,7 @@
 #include <criterion/criterion.h>
 #include <string.h>
 
-#include "analyzer/report/walk.h"
+#include "analyzer/play/walk.h"
 #include "tests/support/random.h"
 #include "tests/support/shell.h"
 #include "tests/support/world.h"

@@ -2,7 +2,7 @@
 #include <criterion/criterion.h>
 #include <string.h>
 
-#include "analyzer/report/puzzle_picture.h"
+#include "analyzer/picture/puzzle_picture.h"
 #include "rules/rules.h"
 #include "tests/support/puzzles.h"
 

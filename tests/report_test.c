@@ -239,16 +239,10 @@ Test(report, sarif_makes_no_link_or_placeholder_of_a_name)
     expect_text(at("runs/0/results/0/locations/0/physicalLocation/artifactLocation/uri"), "\"a%20b%23.c2g\"");
 }
 
-static bool any_file(const Entry *file)
-{
-    (void)file;
-    return true;
-}
-
 static const char *diff_of(const char *path, const char *text)
 {
     put_text(path, text);
-    Fixing fixing = fix_paths(world.files, world.options, &path, 1, FIX_UNSAFE, any_file);
+    Fixing fixing = fix_paths(world.files, world.options, &path, 1, FIX_UNSAFE, NULL);
     Buffer out = {0};
     vec_each (FixedFile *const, file, &fixing.files)
         report_diff(&out, *file, false);

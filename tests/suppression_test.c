@@ -82,17 +82,11 @@ Test(suppression, it_is_not_called_unused_for_a_rule_that_was_left_out)
     expect_findings("#x ; c2glint: ignore unused-label\n" A, "");
 }
 
-static bool any_file(const Entry *file)
-{
-    (void)file;
-    return true;
-}
-
 static void expect_fixed(const char *body, const char *expected)
 {
     const char *path = "set.c2g";
     put_text(path, arena_printf(&world.arena, GAME "%s\n" A, body));
-    Fixing fixing = fix_paths(world.files, world.options, &path, 1, FIX_SAFE, any_file);
+    Fixing fixing = fix_paths(world.files, world.options, &path, 1, FIX_SAFE, NULL);
     cr_assert_eq(fixing.files.count, 1, "%s", body);
     const char *fixed = fixing.files.items[0]->after->text.data;
     cr_expect_str_eq(fixed, arena_printf(&world.arena, GAME "%s\n" A, expected), "%s", fixed);

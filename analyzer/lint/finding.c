@@ -15,6 +15,17 @@ bool severity_parse(Slice name, Severity *severity)
     return false;
 }
 
+void edits_apply(Buffer *out, const Source *source, const Edits *edits)
+{
+    uint32_t copied = 0;
+    vec_each (const Edit, edit, edits) {
+        buffer_add(out, source_slice(source, (Span){copied, edit->span.start}));
+        buffer_add(out, edit->text);
+        copied = edit->span.end;
+    }
+    buffer_add(out, slice_drop(source->text, copied));
+}
+
 static int compare_findings(const void *a, const void *b)
 {
     const Finding *first = *(const Finding *const *)a;

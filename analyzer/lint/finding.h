@@ -1,6 +1,7 @@
 /* What a rule has found. Its texts may hold any bytes of the user's; each report makes them safe. */
 #pragma once
 
+#include "analyzer/base/buffer.h"
 #include "analyzer/base/source.h"
 #include "analyzer/base/vec.h"
 
@@ -23,6 +24,11 @@ typedef struct {
     Slice text;
 } Edit;
 
+typedef VEC(Edit) Edits; /* in order, and apart */
+
+/* Appends the source's text with the edits made. */
+void edits_apply(Buffer *out, const Source *source, const Edits *edits);
+
 typedef enum {
     FIX_NONE,
     FIX_SAFE,   /* does what was surely meant, and keeps every line where it is */
@@ -32,7 +38,7 @@ typedef enum {
 typedef struct {
     FixKind kind;
     const char *title;
-    VEC(Edit) edits; /* in order, and apart */
+    Edits edits;
 } Fix;
 
 typedef struct {

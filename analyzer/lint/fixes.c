@@ -3,31 +3,30 @@
 /* Fixes that touch one another wait for the next pass. */
 enum { PASS_LIMIT = 50 };
 
-/* Applies what it can of the sorted findings, all of one source. Returns how many. */
-static size_t apply_fixes(Finding *const *findings, size_t count, FixKind most, Buffer *text, Arena *arena,
-                          uint32_t **origins)
+/* Gathers the edits of those of the sorted findings, all of one source, that do not clash. Returns how many.
+ */
+static size_t gather_edits(Arena *arena, Finding *const *findings, size_t count, FixKind most, Edits *edits)
 {
-    const Source *source = findings[0]->at.source;
-    VEC(Edit) edits = {0};
-    size_t applied = 0;
+    size_t taken = 0;
     for (size_t i = 0; i < count; i++) {
         const Fix *fix = &findings[i]->fix;
         if (fix->edits.count == 0 || fix->kind > most ||
-            (edits.count > 0 && fix->edits.items[0].span.start <= vec_last(&edits).span.end))
+            (edits->count > 0 && fix->edits.items[0].span.start <= vec_last(edits).span.end))
             continue;
         vec_each (const Edit, edit, &fix->edits)
-            vec_push(arena, &edits, *edit);
-        applied++;
+            vec_push(arena, edits, *edit);
+        taken++;
     }
+    return taken;
+}
 
+/* For each line after the edits, the line of the source that it comes from. */
+static uint32_t *trace_lines(Arena *arena, const Source *source, const Edits *edits)
+{
     VEC(uint32_t) lines = {0};
     vec_reserve(arena, &lines, source->line_count);
-    uint32_t copied = 0;
     uint32_t next_line = 1;
-    vec_each (const Edit, edit, &edits) {
-        buffer_add(text, source_slice(source, (Span){copied, edit->span.start}));
-        buffer_add(text, edit->text);
-        copied = edit->span.end;
+    vec_each (const Edit, edit, edits) {
         for (uint32_t line = source_line_at(source, edit->span.start); next_line <= line; next_line++)
             vec_push(arena, &lines, next_line);
         for (size_t i = 0; i < edit->text.length; i++) {
@@ -36,11 +35,9 @@ static size_t apply_fixes(Finding *const *findings, size_t count, FixKind most, 
         }
         next_line = source_line_at(source, edit->span.end) + 1;
     }
-    buffer_add(text, slice_drop(source->text, copied));
     for (; next_line <= source->line_count; next_line++)
         vec_push(arena, &lines, next_line);
-    *origins = lines.items;
-    return applied;
+    return lines.items;
 }
 
 static const Source *keep_source(Arena *arena, const char *path, Slice text)
@@ -81,15 +78,18 @@ static size_t run_pass(Fixing *fixing, Table *by_file, FixKind most, bool (*may_
     size_t applied = 0;
     for (size_t first = 0, past; first < findings->count; first = past) {
         const Source *source = findings->items[first]->at.source;
-        bool has_fix = false;
-        for (past = first; past < findings->count && findings->items[past]->at.source == source; past++)
-            has_fix |= findings->items[past]->fix.edits.count > 0 && findings->items[past]->fix.kind <= most;
-        if (!has_fix || !may_change(source->file))
+        for (past = first; past < findings->count && findings->items[past]->at.source == source;)
+            past++;
+        Edits edits = {0};
+        size_t taken =
+            gather_edits(&fixing->linter->arena, findings->items + first, past - first, most, &edits);
+        if (taken == 0 || (may_change != NULL && !may_change(source->file)))
             continue;
+        applied += taken;
         Buffer text = {0};
-        uint32_t *origins;
-        applied += apply_fixes(findings->items + first, past - first, most, &text, &fixing->arena, &origins);
-        record_pass(fixing, by_file, source, buffer_slice(&text), origins);
+        edits_apply(&text, source, &edits);
+        record_pass(fixing, by_file, source, buffer_slice(&text),
+                    trace_lines(&fixing->arena, source, &edits));
         files_replace_contents(fixing->linter->loader.files, source->file, buffer_slice(&text));
         buffer_free(&text);
     }

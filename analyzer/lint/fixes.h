@@ -18,7 +18,7 @@ typedef struct {
     Linter *linter; /* has run on the fixed texts, which stand in for the files' own */
 } Fixing;
 
-/* `most` is FIX_SAFE or FIX_UNSAFE. Files for which `may_change` says no are left as they are. */
+/* `most` is FIX_SAFE or FIX_UNSAFE. Files for which `may_change`, if given, says no are left as they are. */
 Fixing fix_paths(Files *files, LintOptions options, const char *const *paths, size_t count, FixKind most,
                  bool (*may_change)(const Entry *file));
 void fixing_free(Fixing *fixing);

@@ -1,7 +1,7 @@
 /* `c2glint graph SET`, or a puzzle in place of the set. */
+#include "analyzer/picture/puzzle_picture.h"
+#include "analyzer/picture/set_picture.h"
 #include "analyzer/report/details.h"
-#include "analyzer/report/puzzle_picture.h"
-#include "analyzer/report/set_picture.h"
 #include "apps/cli/commands.h"
 #include "apps/cli/one_set.h"
 

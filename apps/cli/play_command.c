@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "analyzer/play/walk.h"
 #include "analyzer/report/details.h"
-#include "analyzer/report/walk.h"
 #include "apps/cli/commands.h"
 #include "apps/cli/one_set.h"
 

@@ -1,8 +1,8 @@
 #include "apps/web/answers.h"
 
-#include "analyzer/report/puzzle_picture.h"
-#include "analyzer/report/screen.h"
-#include "analyzer/report/set_picture.h"
+#include "analyzer/picture/puzzle_picture.h"
+#include "analyzer/picture/set_picture.h"
+#include "analyzer/play/screen.h"
 
 static const char *const keyword_kinds[] = {
     [KEYWORD_DIRECTIVE] = "directive", [KEYWORD_VARIABLE] = "variable", [KEYWORD_RANDOM] = "variable",

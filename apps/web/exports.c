@@ -95,14 +95,7 @@ void page_read(void)
 void page_with_fix(size_t finding)
 {
     const Finding *fixed = linter->results.findings.items[finding];
-    const Source *source = fixed->at.source;
-    uint32_t copied = 0;
-    vec_each (const Edit, edit, &fixed->fix.edits) {
-        buffer_add(&answer, source_slice(source, (Span){copied, edit->span.start}));
-        buffer_add(&answer, edit->text);
-        copied = edit->span.end;
-    }
-    buffer_add(&answer, slice_drop(source->text, copied));
+    edits_apply(&answer, fixed->at.source, &fixed->fix.edits);
 }
 
 void page_book(void)
@@ -158,17 +151,11 @@ void page_check(bool script_only)
     arena_free(&scratch);
 }
 
-static bool any_file(const Entry *file)
-{
-    (void)file;
-    return true;
-}
-
 void page_apply_safe_fixes(void)
 {
     Arena scratch = {0};
     Paths paths = uploaded_paths(&scratch);
-    Fixing fixing = fix_paths(files(), linter->options, paths.items, paths.count, FIX_SAFE, any_file);
+    Fixing fixing = fix_paths(files(), linter->options, paths.items, paths.count, FIX_SAFE, NULL);
     json_t *changed = json_array();
     vec_each (FixedFile *const, file, &fixing.files)
         json_array_append_new(changed, json_text(slice_of((*file)->before->path)));

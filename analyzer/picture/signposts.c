@@ -1,4 +1,4 @@
-#include "analyzer/report/signposts.h"
+#include "analyzer/picture/signposts.h"
 
 #include "analyzer/flow/outcomes.h"
 #include "analyzer/flow/values_text.h"

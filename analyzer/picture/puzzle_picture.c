@@ -1,4 +1,4 @@
-#include "analyzer/report/puzzle_picture.h"
+#include "analyzer/picture/puzzle_picture.h"
 
 #include "analyzer/p2c/power.h"
 

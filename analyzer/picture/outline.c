@@ -1,4 +1,4 @@
-#include "analyzer/report/outline.h"
+#include "analyzer/picture/outline.h"
 
 typedef VEC(Point *) Points;
 

@@ -1,4 +1,4 @@
-#include "analyzer/report/open_set.h"
+#include "analyzer/lint/open_set.h"
 
 OpenSet open_set(Arena *arena, Linter *linter, Loader *loader, const Target *entry)
 {

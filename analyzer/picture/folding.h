@@ -1,7 +1,7 @@
 /* Keeps the picture of a large set readable. Its boxes must be in reading order. */
 #pragma once
 
-#include "analyzer/report/picture.h"
+#include "analyzer/picture/picture.h"
 
 /* Makes one box of each long straight run of levels. `is_level` is by box. Levels that are never played are
  * also made to say so, once for each run. */

@@ -1,7 +1,7 @@
 /* What the arrows out of a stop say: "exit 2", "Melinda", "skip", a condition or "otherwise". */
 #pragma once
 
-#include "analyzer/report/outline.h"
+#include "analyzer/picture/outline.h"
 
 typedef struct {
     const Point *to;  /* a stop */

@@ -1,4 +1,4 @@
-#include "analyzer/report/folding.h"
+#include "analyzer/picture/folding.h"
 
 enum { SHORTEST_RUN = 4, MOST_WAYS_BACK = 2, WIDEST_FORK = 5 };
 

@@ -1,7 +1,7 @@
-#include "analyzer/report/answers.h"
+#include "analyzer/play/answers.h"
 
 #include "analyzer/base/words.h"
-#include "analyzer/report/narration.h"
+#include "analyzer/play/narration.h"
 
 Answers answers_new(Arena *arena, const Walker *walker)
 {

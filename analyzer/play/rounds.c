@@ -1,4 +1,4 @@
-#include "analyzer/report/rounds.h"
+#include "analyzer/play/rounds.h"
 
 #include <string.h>
 

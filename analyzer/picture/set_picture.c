@@ -1,13 +1,13 @@
-#include "analyzer/report/set_picture.h"
+#include "analyzer/picture/set_picture.h"
 
 #include <string.h>
 
 #include "analyzer/base/utf8.h"
 #include "analyzer/files/native_path.h"
 #include "analyzer/flow/values_text.h"
-#include "analyzer/report/folding.h"
-#include "analyzer/report/open_set.h"
-#include "analyzer/report/signposts.h"
+#include "analyzer/lint/open_set.h"
+#include "analyzer/picture/folding.h"
+#include "analyzer/picture/signposts.h"
 
 enum { LONGEST_NUMBER = 12, SIGNS_ON_AN_ARROW = 4 };
 

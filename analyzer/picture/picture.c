@@ -1,4 +1,4 @@
-#include "analyzer/report/picture.h"
+#include "analyzer/picture/picture.h"
 
 #include <string.h>
 

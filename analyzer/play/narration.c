@@ -1,9 +1,9 @@
-#include "analyzer/report/narration.h"
+#include "analyzer/play/narration.h"
 
 #include "analyzer/base/utf8.h"
 #include "analyzer/c2g/inventory.h"
 #include "analyzer/flow/outcomes.h"
-#include "analyzer/report/screen.h"
+#include "analyzer/play/screen.h"
 
 #define INDENT "    "
 

@@ -1,4 +1,4 @@
-#include "analyzer/report/screen.h"
+#include "analyzer/play/screen.h"
 
 #include "analyzer/base/utf8.h"
 #include "analyzer/c2g/format.h"

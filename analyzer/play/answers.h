@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analyzer/flow/stepper.h"
-#include "analyzer/report/walk.h"
+#include "analyzer/play/walk.h"
 
 typedef struct {
     Arena *arena;

@@ -1,11 +1,11 @@
-#include "analyzer/report/walk.h"
+#include "analyzer/play/walk.h"
 
 #include "analyzer/base/words.h"
 #include "analyzer/flow/liveness.h"
-#include "analyzer/report/answers.h"
-#include "analyzer/report/narration.h"
-#include "analyzer/report/open_set.h"
-#include "analyzer/report/rounds.h"
+#include "analyzer/lint/open_set.h"
+#include "analyzer/play/answers.h"
+#include "analyzer/play/narration.h"
+#include "analyzer/play/rounds.h"
 
 enum { FLUSH_SIZE = 64 * 1024 };
 
