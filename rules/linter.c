@@ -68,6 +68,21 @@ static bool was_not_checked(const Lint *lint, Slice name)
            slice_is_caseless(name, lint->rule->id);
 }
 
+static bool is_meant_for_next_line(Lint *lint, const Suppression *suppression, Slice name)
+{
+    const Source *source = suppression->source;
+    uint32_t line = source_line_at(source, suppression->comment.start);
+    Slice before = source_slice(source, (Span){source_line(source, line).start, suppression->comment.start});
+    if (slice_trim(before).length > 0 || !lint_may_suggest(lint))
+        return false;
+    vec_each (Finding *const, finding, &lint->findings) {
+        if ((*finding)->at.source == source && slice_is_caseless(name, (*finding)->rule->id) &&
+            source_line_at(source, (*finding)->at.span.start) == line + 1)
+            return true;
+    }
+    return false;
+}
+
 static void report_unused_suppression(Lint *lint, const Suppression *suppression)
 {
     Slice name = source_slice(suppression->source, suppression->name);
@@ -89,6 +104,10 @@ static void report_unused_suppression(Lint *lint, const Suppression *suppression
         lint_help(lint, finding, "did you mean `%s`?", meant);
         lint_fix(lint, finding, FIX_UNSAFE, "Change it to `%s`", meant);
         lint_edit(lint, finding, suppression->name, slice_of(meant));
+    } else if (is_meant_for_next_line(lint, suppression, name)) {
+        lint_help(lint,
+                  lint_report(lint, suppression->name, "this hides nothing: it covers only its own line"),
+                  "move it to the end of the next line");
     } else if (!was_not_checked(lint, name)) {
         Finding *finding =
             lint_report(lint, suppression->name, "this hides nothing: `" SLICE_FMT "` finds nothing %s",

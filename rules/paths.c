@@ -1,4 +1,6 @@
 /* The files and folders that a set names. */
+#include <string.h>
+
 #include "analyzer/files/native_path.h"
 #include "analyzer/flow/music.h"
 #include "rules/families.h"
@@ -35,31 +37,51 @@ static const char *why_unusable(const Flow *flow, const Node *node)
     return node->kind == NODE_MUSIC ? music_inspect(flow->graph, node).unreadable : error;
 }
 
+static void offer_path(Lint *lint, Finding *finding, const Node *node, Slice written, const char *meant)
+{
+    if (node->statement->argument.form != FORM_SOUND || strpbrk(meant, "\"\n") != NULL)
+        return;
+    lint_fix(lint, finding, FIX_UNSAFE, "Change it to \"%s\"", meant);
+    lint_edit(lint, finding, source_span(finding->at.source, written), slice_of(meant));
+}
+
+static void tell_where_it_looked(Lint *lint, const Flow *flow, Finding *finding, const Node *node)
+{
+    Entry *folder = node->lookup->entry;
+    const Entry *start = flow->graph->nodes.items[0]->folder;
+    EntryList children;
+    const char *unreadable = folder->kind == ENTRY_FOLDER
+                                 ? files_children(flow->graph->loader->files, flow->arena, folder, &children)
+                                 : NULL;
+    lint_help(lint, finding, "c2glint found no \"" SLICE_FMT "\" in %s%s%s",
+              SLICE_ARG(node->lookup->missing_name),
+              folder == start
+                  ? "the set's folder"
+                  : arena_printf(flow->arena, "the folder \"%s\"", entry_path(flow->arena, folder, start)),
+              unreadable != NULL ? ", which cannot be read: " : "", unreadable != NULL ? unreadable : "");
+}
+
 static void suggest_file(Lint *lint, const Flow *flow, Finding *finding, const Node *node)
 {
+    Files *files = flow->graph->loader->files;
+    const Entry *below =
+        game_path_find_below(files, flow->arena, node->folder, game_path_name(node_path(node)));
+    const Entry *near = game_path_suggest(files, flow->arena, node->lookup);
+    bool is_in_near = below != NULL && near != NULL && entry_is_within(below, near);
     if (node->lookup->leaves_zip) {
         lint_help(lint, finding,
                   "this path leaves the zip, so players will not have the file; move it inside");
-        return;
-    }
-    Files *files = flow->graph->loader->files;
-    Entry *folder = node->lookup->entry;
-    const Entry *meant = game_path_suggest(files, flow->arena, node->lookup);
-    EntryList children;
-    const char *unreadable =
-        folder->kind == ENTRY_FOLDER ? files_children(files, flow->arena, folder, &children) : NULL;
-    if (meant == NULL) {
-        lint_help(lint, finding, "c2glint looked for \"" SLICE_FMT "\" in %s%s%s",
-                  SLICE_ARG(node->lookup->missing_name),
-                  folder == files->working_folder ? "this folder" : loader_path(flow->graph->loader, folder),
-                  unreadable != NULL ? ", which cannot be read: " : "", unreadable != NULL ? unreadable : "");
-        return;
-    }
-    lint_help(lint, finding, "did you mean \"%s\"?", meant->name.data);
-    if (node->statement->argument.form == FORM_SOUND && !slice_contains(meant->name, '"') &&
-        !slice_contains(meant->name, '\n')) {
-        lint_fix(lint, finding, FIX_UNSAFE, "Change it to \"%s\"", meant->name.data);
-        lint_edit(lint, finding, source_span(finding->at.source, node->lookup->missing_name), meant->name);
+    } else if (below != NULL && !is_in_near) {
+        const char *path = entry_path(flow->arena, below, node->folder);
+        bool misled = node->part->script->source->file->parent != node->folder && node->part->index > 0;
+        lint_help(lint, finding, "did you mean \"%s\"?%s", path,
+                  misled ? " Paths do not start from a chained script's own folder" : "");
+        offer_path(lint, finding, node, node_path(node), path);
+    } else if (near != NULL) {
+        lint_help(lint, finding, "did you mean \"%s\"?", near->name.data);
+        offer_path(lint, finding, node, node->lookup->missing_name, near->name.data);
+    } else {
+        tell_where_it_looked(lint, flow, finding, node);
     }
 }
 

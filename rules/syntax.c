@@ -30,6 +30,13 @@ static bool lone_value_after(const Source *source, Span span, Slice *value)
     return is_value && lexer_next(&lexer).kind == TOKEN_END;
 }
 
+static bool minds_order(Slice sign)
+{
+    Lexer lexer = lexer_start(sign);
+    Token token = lexer_next(&lexer);
+    return token.kind == TOKEN_OPERATOR && operators[token.op].minds_order;
+}
+
 static void report_short_operator(Lint *lint, const Script *script, const Flaw *flaw)
 {
     Slice sign = source_slice(script->source, flaw->span);
@@ -53,6 +60,11 @@ static void report_short_operator(Lint *lint, const Script *script, const Flaw *
             lint_edit(lint, finding, span_join(flaw->other, source_span(script->source, value)),
                       slice_of(meant));
         }
+    } else if (minds_order(sign)) {
+        lint_help(lint, finding,
+                  "the sign comes last: a " SLICE_FMT " b is `b a " SLICE_FMT
+                  "` by the wiki, but `a b " SLICE_FMT "` in NotCC, so try it in the game",
+                  SLICE_ARG(sign), SLICE_ARG(sign), SLICE_ARG(sign));
     } else {
         lint_help(lint, finding, "the sign comes after its two values, as in `%s`",
                   slice_is(sign, "=")                          ? "5 level ="
@@ -83,10 +95,10 @@ static void check_missing_operand(Lint *lint, const Script *script)
 }
 
 /* Whether `= do` follows. */
-static bool is_before_do(const Source *source, Span span)
+static bool is_before_do(const Source *source, Span span, Span *sign)
 {
     Lexer lexer = lexer_after(source, span);
-    lexer_next(&lexer);
+    *sign = source_span(source, lexer_next(&lexer).text);
     return slice_is_caseless(lexer_next(&lexer).text, "do");
 }
 
@@ -101,8 +113,11 @@ static void check_bad_assignment(Lint *lint, const Script *script)
                                        "the game ignores this assignment: `" SLICE_FMT "` is not a variable",
                                        SLICE_ARG(target));
         const Keyword *keyword = keyword_at(target);
-        if (is_before_do(script->source, flaw->span)) {
+        Span sign;
+        if (is_before_do(script->source, flaw->span, &sign)) {
             lint_help(lint, finding, "to compare, write `==`");
+            lint_fix(lint, finding, FIX_UNSAFE, "Compare with `==`");
+            lint_edit(lint, finding, sign, SLICE("=="));
         } else if (flaw->kind == FLAW_SWAPPED_ASSIGNMENT) {
             lint_help(lint, finding, "the value comes first: `" SLICE_FMT " " SLICE_FMT " =`",
                       SLICE_ARG(target), SLICE_ARG(value));
@@ -168,7 +183,8 @@ static void check_ignored_code(Lint *lint, const Script *script)
                                   SLICE_ARG(cause));
         else
             finding = lint_report(lint, flaw->span, "the game ignores this: it stands on a line of text");
-        lint_help(lint, finding, "give it a line of its own or, if it is a comment, put `;` before it");
+        lint_help(lint, finding, "%sgive it a line of its own or, if it is a comment, put `;` before it",
+                  is_label ? "a label is one word; if this is not part of it, " : "");
     }
 }
 

@@ -43,8 +43,10 @@ static void check_format(Lint *lint, const Script *script, const TextLine *line)
             : slice_ends_with_caseless(bad, "s") || slice_ends_with_caseless(bad, "n")
                 ? "the game may crash here: it can only fill in whole numbers, not `" SLICE_FMT "`"
                 : "the game garbles this text: it can only fill in whole numbers, not `" SLICE_FMT "`";
-        lint_help(lint, lint_report(lint, source_span(script->source, bad), what, SLICE_ARG(bad)),
-                  "write `%%%%` for a percent sign, or `\"%%d\" score` for a value");
+        lint_help(lint, lint_report(lint, source_span(script->source, bad), what, SLICE_ARG(bad)), "%s",
+                  conversions.count < line->value_count
+                      ? "write `%d` in its place"
+                      : "write `%%` for a percent sign, or `\"%d\" score` for a value");
     } else if (conversions.count < line->value_count) {
         Span span = line->values[conversions.count]->span;
         Finding *finding = lint_report(lint, span, "the game does not show `" SLICE_FMT "`",

@@ -47,6 +47,10 @@ static const char *advice_on_shape(Slice word, Slice before)
         return "numbers are whole, and written with digits alone";
     if (slice_is_caseless(word, "if"))
         return "the condition comes first and `do` after it, as in `2 exit == do goto #secret`";
+    if (slice_is_caseless(word, "else"))
+        return "there is no `else`, so the rest of this line always runs; jump past it with `goto`";
+    if (slice_is(word, ","))
+        return "take the comma out; a space is enough";
     if (slice_is_caseless(word, "go"))
         return "a jump is one word: `goto #label`";
     if (slice_ends_with_caseless(word, ":") && before.length == 0)
@@ -58,8 +62,10 @@ static const char *advice_on_place(Slice before, Slice after)
 {
     if (slice_ends_with_caseless(before, "\"") && slice_contains(after, '"'))
         return "text cannot hold a double quote; use ' instead";
-    after = slice_trim(after);
-    if (slice_skip_caseless(&after, "="))
+    Lexer rest = lexer_start(after);
+    TokenKind next = lexer_next(&rest).kind;
+    next = next == TOKEN_NUMBER ? lexer_next(&rest).kind : next;
+    if (next == TOKEN_ASSIGN || next == TOKEN_OPERATOR)
         return "a script cannot make variables of its own; use `reg1` to `reg4`";
     return "a comment starts with `;`, a label with `#`, and text on screen needs `script` and quotes";
 }

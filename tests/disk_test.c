@@ -104,7 +104,7 @@ Test(disk, what_may_not_be_read_is_named)
     chmod("closed", 0);
     Ran ran = run_unprivileged("set.c2g");
     expect_ran(ran, 1, "it cannot be read: Permission denied");
-    expect_contains(ran.out, "closed, which cannot be read: Permission denied");
+    expect_contains(ran.out, "closed\", which cannot be read: Permission denied");
     expect_ran(run_unprivileged("."), 2, "cannot read closed: Permission denied");
     chmod("set.c2g", 0);
     expect_ran(run_unprivileged("set.c2g"), 2, "cannot read set.c2g: Permission denied");

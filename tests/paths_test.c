@@ -30,7 +30,8 @@ Test(paths, the_nearest_name_is_suggested)
     static const char *const cases[][2] = {{"Worlds\\Finlae.c2m", "did you mean \"Finale.c2m\"?"},
                                            {"Worlds\\Finale", "did you mean \"Finale.c2m\"?"},
                                            {"World\\Finale.c2m", "did you mean \"Worlds\"?"},
-                                           {"z.c2m", "c2glint looked for \"z.c2m\" in this folder"}};
+                                           {"Finale.c2m", "did you mean \"Worlds/Finale.c2m\"?"},
+                                           {"z.c2m", "c2glint found no \"z.c2m\" in the set's folder"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         expect_findings(arena_printf(&world.arena, "map \"%s\"", cases[i][0]), "missing-file@2");
         cr_expect_str_eq(finding_of("missing-file")->help, cases[i][1]);

@@ -35,6 +35,15 @@ static const char *expect_walk(const char *body, const char *choices, int status
     return ran.out;
 }
 
+Test(play_command, q_stops_the_walk)
+{
+    write_level("two.c2m", (LevelSpec){.exits = 2});
+    write_text("quit.c2g", "game \"T\"\nmap \"two.c2m\"\nexit reg1 =\nreg1 do map \"gone.c2m\"\n");
+    Ran ran = shell("echo q | c2glint play quit.c2g");
+    cr_expect_eq(ran.status, 0);
+    cr_expect_null(strstr(ran.out, "gone.c2m"), "%s", ran.out);
+}
+
 Test(play, tells_levels_music_and_state)
 {
     expect_walk("music \"+Intro\"\n513 keys = ktools flags = 2 enter =\nmap \"pair.c2m\"", "", ENDS_WELL,

@@ -104,7 +104,7 @@ Test(report, text_tells_the_route_and_what_can_be_fixed)
 {
     const char *text = render(report_text, CRASH "map b.c2m\n");
     expect_contains(text, "   = route: leave \"fork.c2m\" by exit 2 at 2,0 (line 2), ");
-    expect_contains(text, "`--choices 2`");
+    expect_contains(text, "c2glint play set.c2g --choices 2");
     expect_contains(text, "   = help: put `0 enter =`");
     expect_contains(text, "`--fix` can repair 1. `--fix --unsafe-fixes` has a guess for 1 more.\n");
     cr_expect_null(strchr(text, '\x1b'));

@@ -72,6 +72,13 @@ Test(sets, a_level_that_a_neighbour_or_a_typo_names_is_not_unused)
     cr_expect_str_eq(finding_of("unused-level")->message, "no script names the level \"left.c2m\"");
 }
 
+Test(sets, a_suppression_on_the_line_above_is_not_fixed_away)
+{
+    put_text("set.c2g", GAME "; c2glint: ignore repeated-map -- the joke needs it\nmap \"a.c2m\"");
+    expect_at("set.c2g", "unused-suppression@3 repeated-map@4");
+    cr_expect_eq(finding_of("unused-suppression")->fix.kind, FIX_NONE);
+}
+
 Test(sets, a_level_alone_gets_the_level_rules)
 {
     put_level("lone.c2m", (LevelSpec){.chips = NONE, .exits = NONE, .comment = "[COM]\nspeed = 2"});

@@ -120,3 +120,28 @@ Entry *game_path_suggest(Files *files, Arena *arena, const Lookup *lookup)
     }
     return best;
 }
+
+Entry *game_path_find_below(Files *files, Arena *arena, Entry *folder, Slice name)
+{
+    enum { FOLDER_LIMIT = 100 };
+    EntryList folders = {0};
+    vec_push(arena, &folders, folder);
+    for (size_t i = 0; i < MIN(folders.count, FOLDER_LIMIT); i++) {
+        Entry *here = folders.items[i];
+        Entry *found = i > 0 ? files_child(files, here, name) : NULL;
+        if (found != NULL)
+            return found;
+        EntryList children = {0};
+        if (i == 0 || here->parent == folder)
+            files_children(files, arena, here, &children);
+        EntryList below = {0};
+        vec_each (Entry *, child, &children) {
+            if ((*child)->kind == ENTRY_FOLDER && (*child)->name.data[0] != '.')
+                vec_push(arena, &below, *child);
+        }
+        entries_sort(&below);
+        vec_each (Entry *, child, &below)
+            vec_push(arena, &folders, *child);
+    }
+    return NULL;
+}

@@ -27,5 +27,9 @@ Slice game_path_respell(Files *files, Arena *arena, Entry *folder, Slice path);
 /* The name that a missing path was most likely meant to have in place of `missing_name`, or NULL. */
 Entry *game_path_suggest(Files *files, Arena *arena, const Lookup *lookup);
 
+/* The file or folder of that name one or two folders below `folder`, or NULL. It looks in a hundred at most.
+ */
+Entry *game_path_find_below(Files *files, Arena *arena, Entry *folder, Slice name);
+
 /* The part after the last slash. */
 Slice game_path_name(Slice path);

@@ -50,6 +50,7 @@ typedef struct {
     Remarks related;
     Remarks route;
     const char *choices; /* replay the route with `play`; empty if there is no fork on it, NULL if unknown */
+    const Source *entry; /* the script that the route starts in */
     Location cause;      /* if set, findings of one rule with one cause can be shown together */
     Fix fix;
 } Finding;

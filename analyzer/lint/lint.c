@@ -71,6 +71,7 @@ void lint_route(Lint *lint, Finding *finding, const Route *route)
     vec_each (const RouteStep, step, &route->steps)
         vec_push(lint->arena, &finding->route,
                  (Remark){node_location(step->node), copy_text(lint, step->text)});
+    finding->entry = lint->source;
     finding->choices = copy_text(lint, route->choices);
 }
 

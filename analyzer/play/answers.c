@@ -74,11 +74,15 @@ static bool take_typed(Answers *answers, const Stepper *stepper, Choice *choice)
         line.length = 0;
         if (!answers->walker->ask(out, &line))
             break;
+        Slice typed = slice_trim(buffer_slice(&line));
+        answers->has_quit = slice_is_caseless(typed, "q") || slice_is_caseless(typed, "quit");
+        if (answers->has_quit)
+            break;
         const char *wrong =
             read_answer(answers->arena, slice_of(buffer_string(&line)), stepper->node, choice);
         answered = wrong == NULL;
         if (!answered)
-            buffer_printf(out, "    That does not work: %s.\n", wrong);
+            buffer_printf(out, "    That does not work: %s. Type q to stop.\n", wrong);
     }
     buffer_free(&line);
     if (answered) {
@@ -96,7 +100,7 @@ bool answers_take(Answers *answers, const Stepper *stepper, Choice *choice)
     if (is_listed ? take_listed(answers, stepper->node, choice) : take_typed(answers, stepper, choice))
         return true;
     answers->have_run_out = true;
-    if (answers->error == NULL)
+    if (answers->error == NULL && !answers->has_quit)
         buffer_printf(answers->walker->out,
                       "    The %s run out: from here on, each level is left by exit 1, and `rand` gives 0.\n",
                       is_listed ? "choices have" : "input has");

@@ -10,6 +10,7 @@ typedef struct {
     const char *error; /* a choice of the list that is bad, or does not fit its place */
     ChoiceList list;   /* as given, or as answered so far */
     size_t used;
+    bool has_quit;
     bool have_run_out;
 } Answers;
 

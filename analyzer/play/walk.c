@@ -64,9 +64,11 @@ static bool choose(void *context, const Stepper *stepper, Choice *choice)
     }
     if (answers_take(&walk->answers, stepper, choice))
         note_given_choice(walk, choice);
-    else if (walk->answers.error == NULL && choice->kind != CHOICE_RANDOM)
+    else if (walk->answers.error != NULL || walk->answers.has_quit)
+        return false;
+    else if (choice->kind != CHOICE_RANDOM)
         narrate_choice(walk->out, stepper->node, choice);
-    return walk->answers.error == NULL;
+    return true;
 }
 
 static bool is_going_somewhere(Walk *walk)

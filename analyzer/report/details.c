@@ -47,7 +47,10 @@ void finding_details(const Finding *finding, DetailVisitor *visit, void *context
     if (finding->choices != NULL && finding->choices[0] != '\0' &&
         strlen(finding->choices) <= CHOICES_SHOWN) {
         text.length = 0;
-        buffer_printf(&text, "`c2glint play` with `--choices %s`", finding->choices);
+        /* The line is there to be pasted, so it holds nothing that a shell would act on. */
+        const char *path = strpbrk(finding->entry->path, "\"$`!%\\") == NULL ? finding->entry->path : "SET";
+        const char *quote = strpbrk(path, " '&();|<>*?#~[{^") != NULL ? "\"" : "";
+        buffer_printf(&text, "c2glint play %s%s%s --choices %s", quote, path, quote, finding->choices);
         visit(context, "replay", buffer_slice(&text));
     }
     if (finding->help != NULL)

@@ -162,7 +162,9 @@ static void print_summary(const Printer *printer, const Results *results, size_t
 {
     Buffer *out = printer->out;
     if (results->script_count + results->level_count + results->puzzle_count == 0) {
-        buffer_puts(out, results->errors.count == 0 ? "Found no set or puzzle to check.\n" : "");
+        buffer_puts(out, results->errors.count == 0 ? "Found no set or puzzle to check. A set needs a script "
+                                                      "whose name ends in .c2g (not .c2g.txt).\n"
+                                                    : "");
         return;
     }
     if (fixed > 0)

@@ -68,6 +68,8 @@ static int show_diff(Job *job, const Fixing *fixing)
         report_diff(&job->out, *file, console_has_colour(job->options->colour));
     if (!console_write(&job->out) || status_of(&fixing->linter->results) == EXIT_TROUBLE)
         return EXIT_TROUBLE;
+    if (fixing->files.count == 0 && fixing->linter->results.fails)
+        console_fail("there are findings, but no repairs to show for them");
     return fixing->files.count > 0 || fixing->linter->results.fails ? EXIT_FINDINGS : EXIT_CLEAN;
 }
 

@@ -49,9 +49,11 @@ static const struct {
 
 static int run(const Options *options)
 {
-    if (options->given[OPTION_HELP] != NULL || options->given[OPTION_VERSION] != NULL) {
+    bool wants_help = options->given[OPTION_HELP] != NULL ||
+                      (options->may_name_command && strcmp(options->words.items[0], "help") == 0);
+    if (wants_help || options->given[OPTION_VERSION] != NULL) {
         Buffer text = {0};
-        buffer_puts(&text, options->given[OPTION_HELP] != NULL ? usage : "c2glint " C2GLINT_VERSION "\n");
+        buffer_puts(&text, wants_help ? usage : "c2glint " C2GLINT_VERSION "\n");
         return console_finish(&text, EXIT_CLEAN);
     }
     const char *const *words = options->words.items;

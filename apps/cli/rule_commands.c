@@ -79,7 +79,7 @@ static void print_custom(Buffer *out, const CustomRule *custom)
 /* As it would be written under `rules:`. */
 static void print_setting(Buffer *out, const Setting *setting)
 {
-    buffer_printf(out, "\nIn this folder: {severity: %s", severity_names[setting->severity]);
+    buffer_printf(out, "\nAs configured here: {severity: %s", severity_names[setting->severity]);
     for (size_t i = 0; i < OPTION_LIMIT && setting->options[i].name != NULL; i++) {
         const Option *option = &setting->options[i];
         if (option->is_switch)

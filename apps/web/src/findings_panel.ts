@@ -91,12 +91,15 @@ export class FindingsPanel {
           "This script came without its levels and music. Open the set’s folder or zip to check those too.",
         ),
     ];
+    const allClear = workspace.isScriptOnly
+      ? "c2glint found no mistakes in the script alone. Crashes that depend on its levels would not show."
+      : "c2glint found no mistakes here.";
     const list =
       report.diagnostics.length > 0
         ? pagedList("cards", report.diagnostics, (finding) => this.card(workspace, finding))
         : errors.length === 0 &&
           (checked
-            ? emptyState("Nothing to fix", "c2glint found no mistakes here.", "clean")
+            ? emptyState("Nothing to fix", allClear, "clean")
             : emptyState("Nothing to check", `There is no .c2g script or .p2c puzzle in ${workspace.name}.`));
     fill(byId("findings"), ...notices, list);
   }
