@@ -1,12 +1,56 @@
 /* Strings and labels that are missing or wrongly marked. */
+#include "analyzer/c2g/lexer.h"
 #include "rules/families.h"
+
+/* Whether the last word of a line of text could be a value for it. */
+static bool may_end_in_value(Slice text)
+{
+    Slice last = text;
+    for (Slice rest = text; rest.length > 0;)
+        last = slice_split(&rest, " \t");
+    Lexer lexer = lexer_start(last);
+    return slice_contains(text, '%') && lexer_next(&lexer).kind != TOKEN_END &&
+           lexer.unknown_word.length == 0;
+}
+
+static bool may_hold_code(Slice name)
+{
+    if (slice_contains(name, '='))
+        return true;
+    if (slice_ends_with_caseless(name, ".c2m") || slice_ends_with_caseless(name, ".c2g") ||
+        slice_ends_with_caseless(name, ".mp3"))
+        return false;
+    for (slice_split(&name, " \t"); name.length > 0;) {
+        Slice word = slice_split(&name, " \t");
+        const Keyword *keyword = word.length > 0 ? keyword_at(word) : NULL;
+        if (keyword != NULL && keyword->kind == KEYWORD_DIRECTIVE && slice_is_caseless(word, keyword->name))
+            return true;
+    }
+    return false;
+}
+
+/* Where no mark closes it, its end is a guess if what follows could be more of it, or its tail could be code.
+ */
+static bool has_sure_end(const Source *source, const Flaw *flaw)
+{
+    Argument argument = flaw->argument;
+    Slice content = source_slice(source, argument.content);
+    Span line = source_line(source, source_line_at(source, argument.span.start));
+    if (argument.span.end > argument.content.end)
+        return true;
+    if (flaw->directive == DIRECTIVE_GOTO) {
+        Lexer rest = lexer_start(source_slice(source, (Span){argument.span.end, line.end}));
+        return lexer_next(&rest).kind == TOKEN_END && rest.unknown_word.length == 0;
+    }
+    return !(flaw->directive == DIRECTIVE_SCRIPT ? may_end_in_value(content) : may_hold_code(content));
+}
 
 /* Only the marks change, so the name's own bytes stay as they are. */
 static void fix_marks(Lint *lint, Finding *finding, const Flaw *flaw)
 {
     Argument argument = flaw->argument;
     bool is_label = flaw->directive == DIRECTIVE_GOTO;
-    lint_fix(lint, finding, FIX_SAFE,
+    lint_fix(lint, finding, has_sure_end(lint->source, flaw) ? FIX_SAFE : FIX_UNSAFE,
              is_label ? "Write the label with #" : "Put it in straight double quotes");
     if (argument.form != FORM_UNCLOSED)
         lint_edit(lint, finding, (Span){argument.span.start, argument.content.start},

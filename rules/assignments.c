@@ -31,12 +31,11 @@ static void check_divisions(Lint *lint, Flow *flow, const Node *node, const Expr
             (Query){node, divisor_is_zero, divisor, .refused = CAVEAT_UNCERTAIN, .about = divisor->reads},
             &route) != VERDICT_FOUND)
         return;
-    const Source *source = node->part->script->source;
-    Finding *finding = lint_report_at(
-        lint, (Location){source, expr->span}, "the game may crash here: this divides by %s",
-        divisor->kind == EXPR_NUMBER ? "0"
-                                     : arena_printf(lint->arena, "`" SLICE_FMT "`, which is 0",
-                                                    SLICE_ARG(source_slice(source, expr_span(divisor)))));
+    const char *zero = divisor->kind == EXPR_VARIABLE
+                           ? arena_printf(lint->arena, "`%s`, which is 0", variable_name(divisor->variable))
+                           : "0";
+    Finding *finding = lint_report_node(lint, node, "the game may crash here: this divides by %s", zero);
+    finding->at.span = operator_span(node, expr);
     lint_route(lint, finding, &route);
     lint_help(lint, finding, "give it another value first, or guard the line with a condition and `do`");
 }
@@ -44,8 +43,7 @@ static void check_divisions(Lint *lint, Flow *flow, const Node *node, const Expr
 static void check_division_by_zero(Lint *lint, Flow *flow)
 {
     vec_each (Node *const, node, &flow->graph->nodes) {
-        if (((*node)->kind == NODE_ASSIGN || (*node)->kind == NODE_TEST) && !node_is_in_level(*node) &&
-            !(*node)->code->flawed)
+        if (((*node)->kind == NODE_ASSIGN || (*node)->kind == NODE_TEST) && !(*node)->code->flawed)
             check_divisions(lint, flow, *node, (*node)->code->value);
     }
 }
@@ -68,10 +66,9 @@ static void check_inventory_range(Lint *lint, Flow *flow)
             continue;
         Buffer meaning = {0};
         inventory_describe(&meaning, node->code->variable, value);
-        Finding *finding =
-            lint_report_at(lint, node_location(node), "%d means %s, but the game %s", value,
-                           buffer_finish(&meaning, lint->arena),
-                           sets_keys ? "gives at most 9 keys of a colour" : "has only tools 1 to 16");
+        Finding *finding = lint_report_node(
+            lint, node, "%d means %s, but the game %s", value, buffer_finish(&meaning, lint->arena),
+            sets_keys ? "gives at most 9 keys of a colour" : "has only tools 1 to 16");
         lint_route(lint, finding, &route);
         lint_help(lint, finding,
                   sets_keys
@@ -95,9 +92,9 @@ static void check_level_number(Lint *lint, Flow *flow)
         if (node_plainly_assigns(*node, VAR_LEVEL) &&
             flow_find_assigned(flow, *node, is_not_shown, &route, &value))
             lint_route(lint,
-                       lint_report_at(lint, node_location(*node),
-                                      "the game shows level numbers from 0 to 999, and this makes it %d",
-                                      value),
+                       lint_report_node(lint, *node,
+                                        "the game shows level numbers from 0 to 999, and this makes it %d",
+                                        value),
                        &route);
     }
 }
@@ -119,13 +116,14 @@ static void check_needs_flag(Lint *lint, Flow *flow, Variable variable, uint32_t
 {
     vec_each (Node *const, each, &flow->graph->nodes) {
         const Node *node = *each;
-        if (!node_plainly_assigns(node, variable) || is_literal_zero(node->code->value) ||
+        if (!node_plainly_assigns(node, variable) || node_is_in_level(node) ||
+            is_literal_zero(node->code->value) ||
             (flow_ahead(flow, part_node(node->part, node->statement)) & (AHEAD_LEVEL | ahead_flag)) !=
                 AHEAD_LEVEL)
             continue;
-        Finding *finding = lint_report_at(
-            lint, node_location(node), "the game %s this `%s`: the next level is played without `%s`",
-            variable == VAR_TLEFT ? "ignores" : "may ignore", variable_name(variable), flag);
+        Finding *finding =
+            lint_report_node(lint, node, "the game %s this `%s`: the next level is played without `%s`",
+                             variable == VAR_TLEFT ? "ignores" : "may ignore", variable_name(variable), flag);
         lint_help(lint, finding, "put `%s flags | flags =` before that level", flag);
     }
 }
@@ -145,9 +143,9 @@ const Rule assignment_rules[] = {
     {"division-by-zero", .set = check_division_by_zero},
     {"inventory-range", .set = check_inventory_range},
     {"level-number", .set = check_level_number},
-    {"ignored-assignment", .code = check_score_assignment, .set = check_time_assignment, .claims_never = true,
+    {"ignored-assignment", .code = check_score_assignment, .set = check_time_assignment, .unanimous = true,
      .yields_to = "assignment-in-condition"},
-    {"preset-without-ktools", .set = check_preset_without_ktools, .claims_never = true,
+    {"preset-without-ktools", .set = check_preset_without_ktools, .unanimous = true,
      .yields_to = "assignment-in-condition"},
     {0},
 };

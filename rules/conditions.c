@@ -6,6 +6,14 @@
 
 enum { EXITS_LISTED = 4 };
 
+/* A condition that can still go both ways only has a part to spare. */
+static void hand_over(Lint *lint, const Flow *flow, Finding *finding, const Node *test, const char *rule_id)
+{
+    lint_reassign(lint, finding, rule_id);
+    if (flow_passes(flow, test) && flow_fails(flow, test))
+        finding->severity = SEVERITY_NOTE;
+}
+
 static void list_exits(Lint *lint, Finding *finding, const Level *level)
 {
     Buffer list = {0};
@@ -32,13 +40,12 @@ static bool report_impossible_exit(Lint *lint, Flow *flow, const Node *test, con
             : exit > 0 && (size_t)exit > exits;
     if (!is_beyond)
         return false;
-    Finding *finding =
-        lint_report_at(lint, node_location(test),
-                       "this tests for an exit that is not there: \"" SLICE_FMT "\" has %zu exit%s",
-                       SLICE_ARG(node_path(before)), exits, plural(exits));
+    Finding *finding = lint_report_node(
+        lint, test, "this tests for an exit that is not there: \"" SLICE_FMT "\" has %zu exit%s",
+        SLICE_ARG(node_path(before)), exits, plural(exits));
     lint_relate(lint, finding, node_location(before), "the level is played here");
     list_exits(lint, finding, before->level);
-    lint_reassign(lint, finding, "impossible-exit");
+    hand_over(lint, flow, finding, test, "impossible-exit");
     return true;
 }
 
@@ -52,12 +59,11 @@ static bool report_impossible_gender(Lint *lint, Flow *flow, const Node *test, c
     if (before == NULL || flow_behind(flow, test) & (gender == GENDER_MALE ? BEHIND_CHIP : BEHIND_MELINDA))
         return false;
     const char *name = gender == GENDER_MALE ? "Chip" : "Melinda";
-    Finding *finding =
-        lint_report_at(lint, node_location(test), "this tests for %s, who cannot finish \"" SLICE_FMT "\"",
-                       name, SLICE_ARG(node_path(before)));
+    Finding *finding = lint_report_node(lint, test, "this tests for %s, who cannot finish \"" SLICE_FMT "\"",
+                                        name, SLICE_ARG(node_path(before)));
     lint_relate(lint, finding, node_location(before), "the level is played here");
     lint_help(lint, finding, "that level has neither %s nor a transmogrifier", name);
-    lint_reassign(lint, finding, "impossible-gender");
+    hand_over(lint, flow, finding, test, "impossible-gender");
     return true;
 }
 
@@ -73,8 +79,8 @@ static bool report_impossible_ending(Lint *lint, Flow *flow, const Node *test, c
 
 static void report_never_true(Lint *lint, Flow *flow, const Node *test)
 {
-    Finding *finding = lint_report_at(lint, node_location(test),
-                                      "this condition is never true, so the rest of the line never runs");
+    Finding *finding =
+        lint_report_node(lint, test, "this condition is never true, so the rest of the line never runs");
     Buffer help = {0};
     for (VariableSet rest = test->code->value->reads; rest != 0;) {
         Variable variable = take_variable(&rest);
@@ -152,9 +158,9 @@ static void check_logical_bit_test(Lint *lint, const Script *script)
 }
 
 const Rule condition_rules[] = {
-    {"impossible-exit", .claims_never = true},
-    {"impossible-gender", .claims_never = true},
-    {"condition-never-true", .set = check_dead_tests, .claims_never = true},
+    {"impossible-exit", .unanimous = true},
+    {"impossible-gender", .unanimous = true},
+    {"condition-never-true", .set = check_dead_tests, .unanimous = true},
     {"assignment-in-condition", .code = check_assignment_in_condition},
     {"logical-bit-test", .code = check_logical_bit_test},
     {0},

@@ -83,7 +83,7 @@ static Verdict find_crash(Flow *flow, const Node *load, Caveats refused, Route *
 
 static void report_risk(Lint *lint, const Node *load, const Route *route, const char *how, const char *why)
 {
-    Finding *finding = lint_report_at(lint, node_location(load), "the game %s: %s", how, why);
+    Finding *finding = lint_report_node(lint, load, "the game %s: %s", how, why);
     lint_reassign(lint, finding, "risky-enter");
     advise_reset(lint, finding, load, route);
 }
@@ -101,10 +101,10 @@ static void check_level_entry(Lint *lint, Flow *flow, const Node *load)
         route = ordinary;
 
     if (at_all == VERDICT_FOUND && !(route.caveats & unusual)) {
-        advise_reset(lint,
-                     lint_report_at(lint, node_location(load), "the game crashes here: %s",
-                                    why_it_crashes(lint, load, &route)),
-                     load, &route);
+        advise_reset(
+            lint,
+            lint_report_node(lint, load, "the game crashes here: %s", why_it_crashes(lint, load, &route)),
+            load, &route);
     } else if (at_all == VERDICT_FOUND) {
         bool only_by_skip = !(route.caveats & CAVEAT_UNCERTAIN) && ordinarily == VERDICT_NEVER;
         report_risk(lint, load, &route,
@@ -116,9 +116,8 @@ static void check_level_entry(Lint *lint, Flow *flow, const Node *load)
                     arena_printf(lint->arena, "`enter` is %d, and this level's players cannot be counted",
                                  route.variables[VAR_ENTER]));
     } else if (at_all == VERDICT_UNSURE) {
-        Finding *finding =
-            lint_report_at(lint, node_location(load),
-                           "c2glint could not tell whether `enter` always names a player of this level");
+        Finding *finding = lint_report_node(
+            lint, load, "c2glint could not tell whether `enter` always names a player of this level");
         lint_help(lint, finding, "put `0 enter =` before this level, or test it in the game");
         lint_reassign(lint, finding, "analysis-limit");
     }
@@ -140,8 +139,8 @@ static void check_enter_not_reset(Lint *lint, Flow *flow)
         if (!level_is_known(load->level) || load->level->players.count < 2 ||
             find(flow, load, is_inherited, CAVEAT_SKIPPED | CAVEAT_UNCERTAIN, &route) != VERDICT_FOUND)
             continue;
-        Finding *finding = lint_report_at(
-            lint, node_location(load),
+        Finding *finding = lint_report_node(
+            lint, load,
             "only one of this level's %zu players appears: `enter` is still %d from an earlier level",
             load->level->players.count, route.variables[VAR_ENTER]);
         advise_reset(lint, finding, load, &route);

@@ -32,9 +32,8 @@ static void check_unknown_flag(Lint *lint, Flow *flow)
             !flow_find_assigned(flow, *node, adds_unknown, &route, &value))
             continue;
         uint32_t unknown = new_unknown_bits(value, *node, (uint32_t)route.variables[VAR_FLAGS]);
-        Finding *finding =
-            lint_report_at(lint, node_location(*node),
-                           "this puts %u into `flags`, which means nothing to the game", unknown);
+        Finding *finding = lint_report_node(
+            lint, *node, "this puts %u into `flags`, which means nothing to the game", unknown);
         lint_route(lint, finding, &route);
         lint_help(lint, finding, "the flags are %s; keep bits of your own in `reg1` to `reg4`",
                   flag_names(lint, KNOWN_FLAGS));
@@ -52,7 +51,7 @@ static void check_flags_overwritten(Lint *lint, Flow *flow)
     vec_each (Node *const, node, &flow->graph->nodes) {
         Route route;
         int32_t value;
-        if (!node_plainly_assigns(*node, VAR_FLAGS) ||
+        if (!node_plainly_assigns(*node, VAR_FLAGS) || node_is_in_level(*node) ||
             !flow_find_assigned(flow, *node, drops_unused, &route, &value))
             continue;
         Location at = node_location(*node);
@@ -79,8 +78,8 @@ static void check_replay_mode(Lint *lint, Flow *flow)
         if (!node_plainly_assigns(*node, VAR_FLAGS) ||
             !flow_find_assigned(flow, *node, turns_replay_on, &route, &value))
             continue;
-        Finding *finding = lint_report_at(lint, node_location(*node),
-                                          "this turns `replay` on, so the levels play themselves");
+        Finding *finding =
+            lint_report_node(lint, *node, "this turns `replay` on, so the levels play themselves");
         lint_route(lint, finding, &route);
         lint_help(lint, finding, "if it was for testing, take it out before release");
     }
@@ -128,9 +127,8 @@ static void check_continue_without_replay(Lint *lint, Flow *flow)
         Route route;
         if (!find_play(flow, *load, starts_stuck, &route))
             continue;
-        Finding *finding = lint_report_at(
-            lint, node_location(*load),
-            "players get stuck when they finish this level: `continue` is on without `replay`");
+        Finding *finding = lint_report_node(
+            lint, *load, "players get stuck when they finish this level: `continue` is on without `replay`");
         lint_route(lint, finding, &route);
         lint_help(
             lint, finding,
@@ -148,12 +146,17 @@ static void check_ktime_without_tleft(Lint *lint, Flow *flow)
 {
     vec_each (Node *const, load, &flow->references) {
         Route route;
-        if (!find_play(flow, *load, starts_timed, &route) ||
-            flow_behind(flow, part_node((*load)->part, (*load)->statement)) & BEHIND_TLEFT_SET)
+        if (!find_play(flow, *load, starts_timed, &route))
             continue;
-        Finding *finding = lint_report_at(
-            lint, node_location(*load),
-            "`ktime` takes this level's time limit from `tleft`, which the script has not set");
+        uint32_t behind = flow_behind(flow, part_node((*load)->part, (*load)->statement));
+        if (behind & BEHIND_TLEFT_SET)
+            continue;
+        Finding *finding =
+            lint_report_node(lint, *load, "`ktime` takes this level's time limit from `tleft`, which %s",
+                             behind & BEHIND_LEVEL ? "only holds what was left of the last level's"
+                                                   : "the script has not set");
+        /* Carrying on with the last level's clock may be the plan. */
+        finding->severity = behind & BEHIND_LEVEL ? SEVERITY_NOTE : finding->severity;
         lint_route(lint, finding, &route);
         lint_help(lint, finding, "put the seconds for the whole set before this level, as in `600 tleft =`");
     }
@@ -203,7 +206,7 @@ const Rule flag_rules[] = {
     {"unknown-flag", .set = check_unknown_flag, .yields_to = "assignment-in-condition"},
     {"flags-overwritten", .set = check_flags_overwritten, .yields_to = "assignment-in-condition"},
     {"continue-without-replay", .set = check_continue_without_replay, .means_crash = true},
-    {"ktime-without-tleft", .set = check_ktime_without_tleft, .claims_never = true},
+    {"ktime-without-tleft", .set = check_ktime_without_tleft, .unanimous = true},
     {"test-mode", .script = check_edit, .set = check_replay_mode, .yields_to = "assignment-in-condition"},
     {"missing-replay", .level = check_replay_always, .set = check_replay_needed},
     {0},

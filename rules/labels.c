@@ -48,7 +48,7 @@ static void check_label_case(Lint *lint, const Script *script)
                         "the game may ignore this jump: the label on line %u is spelled #" SLICE_FMT,
                         jump->label->line, SLICE_ARG(jump->label->name));
         lint_help(lint, finding, "use the same capitals in both places");
-        fix_name(lint, finding, jump, FIX_SAFE);
+        fix_name(lint, finding, jump, jump->label->has_lookalike ? FIX_UNSAFE : FIX_SAFE);
     }
 }
 

@@ -39,10 +39,9 @@ static void check_level_without_exit(Lint *lint, Flow *flow)
         if (!level_is_known(load->level) || load->level->exits.count > 0 ||
             !(flow_ahead(flow, part_node(load->part, load->statement)) & AHEAD_CONTENT))
             continue;
-        Finding *finding =
-            lint_report_at(lint, node_location(load),
-                           "\"" SLICE_FMT "\" has no exit, so players must skip it to see what follows",
-                           SLICE_ARG(node_path(load)));
+        Finding *finding = lint_report_node(
+            lint, load, "\"" SLICE_FMT "\" has no exit, so players must skip it to see what follows",
+            SLICE_ARG(node_path(load)));
         lint_help(lint, finding, "place an exit in it, or make it the last thing in the set");
     }
 }

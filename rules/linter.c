@@ -61,11 +61,12 @@ static Span removal_of(const Suppression *suppression)
 }
 
 /* Whether this run could not have found what the suppression hides. */
-static bool was_not_checked(const Lint *lint, Slice name)
+static bool was_not_checked(const Lint *lint, const Source *source, const Rule *rule)
 {
-    return lint->configs->loader->script_only ||
-           (lint->released == NULL && slice_is_caseless(name, "moved-map")) ||
-           slice_is_caseless(name, lint->rule->id);
+    bool needs_routes = rule->set != NULL || (rule->script == NULL && rule->code == NULL);
+    return rule == lint->rule || lint->configs->loader->script_only ||
+           (needs_routes && table_has(&lint->partly_followed, source)) ||
+           (slice_is(slice_of(rule->id), "moved-map") && !table_has(&lint->compared, source));
 }
 
 static bool is_meant_for_next_line(Lint *lint, const Suppression *suppression, Slice name)
@@ -108,7 +109,7 @@ static void report_unused_suppression(Lint *lint, const Suppression *suppression
         lint_help(lint,
                   lint_report(lint, suppression->name, "this hides nothing: it covers only its own line"),
                   "move it to the end of the next line");
-    } else if (!was_not_checked(lint, name)) {
+    } else if (!was_not_checked(lint, suppression->source, config->settings.items[place].rule)) {
         Finding *finding =
             lint_report(lint, suppression->name, "this hides nothing: `" SLICE_FMT "` finds nothing %s",
                         SLICE_ARG(name), suppression->whole_file ? "in this file" : "on this line");

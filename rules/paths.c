@@ -212,7 +212,7 @@ static void report_unused_level(Lint *lint, const Entry *file)
 const Rule path_rules[] = {
     {"missing-file", .set = check_missing_file},
     {"absolute-path", .script = check_absolute_path},
-    {"path-case", .set = check_path_case},
+    {"path-case", .set = check_path_case, .unanimous = true},
     {"music-format", .set = check_music_format, .yields_to = "missing-file"},
     {"unused-level", .leftover_level = report_unused_level},
     {0},

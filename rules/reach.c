@@ -54,7 +54,7 @@ static void check_unreachable_map(Lint *lint, Flow *flow)
         if (map->kind != DIRECTIVE_MAP || map == spare || map->after_label ||
             flow_reaches(flow, part_node((*each)->part, map), 0))
             continue;
-        tell_cause(lint, flow, lint_report_at(lint, node_location(*each), "this level is never played"),
+        tell_cause(lint, flow, lint_report_node(lint, *each, "this level is never played"),
                    part_node((*each)->part, map));
     }
 }
@@ -99,8 +99,8 @@ static void check_skip_only_map(Lint *lint, Flow *flow)
             flow_reaches(flow, part_node(load->part, load->statement), CAVEAT_SKIPPED) ||
             flow_find(flow, (Query){.node = load}, &route) != VERDICT_FOUND)
             continue;
-        Finding *finding = lint_report_at(lint, node_location(load),
-                                          "this level is only played by those who skip an earlier one");
+        Finding *finding =
+            lint_report_node(lint, load, "this level is only played by those who skip an earlier one");
         lint_route(lint, finding, &route);
         lint_help(lint, finding,
                   "the earlier level may lack an exit that should lead here; if this is meant, test for the "
@@ -129,19 +129,18 @@ static void check_endless_loop(Lint *lint, Flow *flow)
             VERDICT_FOUND)
             continue;
         tries_left = 0;
-        Finding *finding =
-            lint_report_at(lint, node_location(jump),
-                           "the game hangs here: this `%s` goes round for ever without a level or a text",
-                           directive_name(jump->statement->kind));
+        Finding *finding = lint_report_node(
+            lint, jump, "the game hangs here: this `%s` goes round for ever without a level or a text",
+            directive_name(jump->statement->kind));
         lint_route(lint, finding, &route);
         lint_help(lint, finding, "put a `map` inside the loop, or change what its condition tests");
     }
 }
 
 const Rule reach_rules[] = {
-    {"unreachable-map", .set = check_unreachable_map, .claims_never = true},
-    {"unreachable-code", .set = check_unreachable_code, .claims_never = true},
-    {"skip-only-map", .set = check_skip_only_map, .claims_never = true},
+    {"unreachable-map", .set = check_unreachable_map, .unanimous = true},
+    {"unreachable-code", .set = check_unreachable_code, .unanimous = true},
+    {"skip-only-map", .set = check_skip_only_map, .unanimous = true},
     {"endless-loop", .set = check_endless_loop, .means_crash = true},
     {0},
 };

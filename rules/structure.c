@@ -61,9 +61,8 @@ static void check_repeated_map(Lint *lint, Flow *flow)
         while (next != NULL && next->kind == NODE_MUSIC)
             next = next->ways[0];
         if (next == load && load->level != NULL && load->level == previous->level) {
-            Finding *finding =
-                lint_report_at(lint, node_location(load), "\"" SLICE_FMT "\" is played twice in a row",
-                               SLICE_ARG(node_path(load)));
+            Finding *finding = lint_report_node(lint, load, "\"" SLICE_FMT "\" is played twice in a row",
+                                                SLICE_ARG(node_path(load)));
             lint_relate(lint, finding, node_location(previous), "it is first played here");
         }
         previous = load;

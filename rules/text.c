@@ -30,7 +30,10 @@ static void check_format(Lint *lint, const Script *script, const TextLine *line)
 {
     Conversions conversions = conversions_of(script, line);
     Slice bad = conversions.bad;
-    if (line->excess.end > 0) {
+    /* A mistyped value is reported already, and throws the count off. */
+    if (line->flawed && (bad.length == 0 || conversions.lacks_value))
+        return;
+    if (line->excess.end > 0 && !line->flawed) {
         lint_help(lint,
                   lint_report(lint, line->excess,
                               "the game does not show this: a line of text takes at most three single "
@@ -60,8 +63,7 @@ static void check_bad_format(Lint *lint, const Script *script)
 {
     vec_each (const Statement, statement, &script->statements) {
         for (size_t i = 0; statement->kind == DIRECTIVE_SCRIPT && i < statement->text->count; i++) {
-            if (!statement->text->items[i].flawed)
-                check_format(lint, script, &statement->text->items[i]);
+            check_format(lint, script, &statement->text->items[i]);
         }
     }
 }

@@ -89,6 +89,7 @@ Test(routes, an_uncertain_route_gives_no_error)
     expect_findings("map \"own.c2m\"\n" B, "risky-enter@3");
     cr_expect_null(finding_of("risky-enter")->choices);
     expect_findings(A "5 line =\ngoto #last\n2 enter =\n" B "#last", "risky-enter@6");
+    expect_findings("reg1 1 + 5 reg1 = + do 1 speed =\n5 enter =\n" A, "risky-enter@4");
     expect_findings("map \"gone.c2m\"\nexit enter =\n" PAIR, "missing-file@2 risky-enter@4");
 }
 
@@ -96,6 +97,24 @@ Test(routes, a_level_s_own_script_may_turn_a_flag_on)
 {
     put_level("own.c2m", (LevelSpec){.comment = "[COM]\nktools flags | flags ="});
     expect_findings("4 tools =\nmap \"own.c2m\"\n" B, "");
+}
+
+Test(routes, a_level_s_own_script_is_checked_and_may_reset_enter)
+{
+    put_level("own.c2m", (LevelSpec){.chips = 2, .comment = "[COM]\n12 keys =\n0 0 / reg1 =\n0 enter ="});
+    expect_findings("2 enter =\nmap \"own.c2m\"\n" B, "division-by-zero@3 inventory-range@3 risky-enter@4");
+}
+
+Test(routes, a_score_may_be_compared_with_an_earlier_one)
+{
+    expect_findings(A "score reg1 =\n" B "score reg1 != do 2 enter =\n" A, "enter-out-of-range@6");
+    expect_findings(A "score reg1 =\n" B "reg1 score != do 2 enter =\n" A, "enter-out-of-range@6");
+}
+
+Test(routes, a_clock_that_runs_on_from_a_level_is_only_a_note)
+{
+    expect_findings(A "ktime flags =\n" B, "ktime-without-tleft@4");
+    cr_expect_eq(finding_of("ktime-without-tleft")->severity, SEVERITY_NOTE);
 }
 
 Test(routes, a_dead_map_says_what_cuts_it_off)
@@ -114,6 +133,8 @@ Test(routes, an_exit_is_impossible_only_if_no_level_before_has_it)
     expect_findings(FORK "1 exit == do map \"hub.c2m\"\n3 exit == do " B, "");
     expect_findings(FORK "3 exit != do goto #last\n" B "#last", "impossible-exit@3 unreachable-map@4");
     expect_findings(FORK "3 exit =\n3 exit == do " B, "");
+    expect_findings(FORK "3 exit == 2 exit == || do " B, "impossible-exit@3");
+    cr_expect_eq(finding_of("impossible-exit")->severity, SEVERITY_NOTE);
 }
 
 Test(routes, a_hang_needs_a_state_with_no_way_out)

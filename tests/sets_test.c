@@ -79,6 +79,43 @@ Test(sets, a_suppression_on_the_line_above_is_not_fixed_away)
     cr_expect_eq(finding_of("unused-suppression")->fix.kind, FIX_NONE);
 }
 
+Test(sets, a_suppression_that_another_set_or_a_lost_way_may_need_is_not_idle)
+{
+    put_text("one.c2g", GAME "chain \"shared.c2g\"");
+    put_text("two.c2g", GAME "2 enter =\nchain \"shared.c2g\"");
+    put_text("shared.c2g", "map \"b.c2m\" ; c2glint: ignore enter-out-of-range");
+    expect_at("one.c2g", "");
+    put_text("set.c2g", GAME "chdir \"gone\"\n2 flags = ; c2glint: ignore test-mode\nmap \"a.c2m\"");
+    expect_at("set.c2g", "missing-file@3");
+}
+
+Test(sets, taking_out_a_suppression_leaves_the_comment_after_it)
+{
+    put_text("set.c2g", GAME "map \"b.c2m\" ; c2glint: ignore unused-label ; do not move");
+    expect_at("set.c2g", "unused-suppression@3");
+    Buffer fixed = {0};
+    edits_apply(&fixed, finding_of("unused-suppression")->at.source,
+                &finding_of("unused-suppression")->fix.edits);
+    cr_expect_str_eq(buffer_finish(&fixed, &world.arena), GAME "map \"b.c2m\" ; do not move");
+}
+
+Test(sets, a_set_that_never_comes_to_a_shared_line_has_no_say_on_it)
+{
+    put_text("one.c2g", GAME "chain \"shared.c2g\"");
+    put_text("two.c2g", GAME "1 reg1 =\nchain \"shared.c2g\"");
+    put_text("shared.c2g",
+             "reg1 do goto #z\n2 exit == do 1 speed =\n1 exit == do goto #z\nmap \"c.c2m\"\n#z");
+    expect_at(".", "shared.c2g:impossible-exit@2 shared.c2g:skip-only-map@4");
+}
+
+Test(sets, sets_in_folders_side_by_side_may_share_a_script)
+{
+    put_text("one/set.c2g", "game \"T\"\nmap \"../a.c2m\"\nchain \"../shared.c2g\"");
+    put_text("two/set.c2g", "game \"T\"\nmap \"../a.c2m\"\n1 reg1 =\nchain \"../shared.c2g\"");
+    put_text("shared.c2g", "reg1 do map \"../b.c2m\"");
+    expect_at("one/set.c2g", "");
+}
+
 Test(sets, a_level_alone_gets_the_level_rules)
 {
     put_level("lone.c2m", (LevelSpec){.chips = NONE, .exits = NONE, .comment = "[COM]\nspeed = 2"});

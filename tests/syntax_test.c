@@ -53,6 +53,29 @@ Test(syntax, an_open_string_gets_one_finding)
     expect_findings(A "script\n\"Hello", "unterminated-string@4");
 }
 
+Test(syntax, marks_are_a_safe_fix_only_where_the_end_is_sure)
+{
+    static const char *const sure[] = {"map The map room.c2m", "music +Intro map \"a.c2m\"",
+                                       "chdir World 1 ; note", "script\n\"Do it; now", "goto on\n#on"};
+    static const char *const unsure[] = {"music +Intro 2 enter =", "music \"+Intro goto #on", "map = a.c2m",
+                                         "script\n\"Got %d score", "goto \"my label\""};
+    for (size_t i = 0; i < COUNT_OF(sure) + COUNT_OF(unsure); i++) {
+        const char *line = i < COUNT_OF(sure) ? sure[i] : unsure[i - COUNT_OF(sure)];
+        const char *found = lint_body(line);
+        FixKind kind =
+            finding_of(strstr(found, "unterminated") ? "unterminated-string" : "missing-argument")->fix.kind;
+        cr_expect_eq(kind, i < COUNT_OF(sure) ? FIX_SAFE : FIX_UNSAFE, "%s", line);
+    }
+}
+
+Test(syntax, a_name_may_hold_a_semicolon_or_the_word_map)
+{
+    put_level("x;y.c2m", (LevelSpec){0});
+    put_level("world map/a.c2m", (LevelSpec){0});
+    expect_findings("map \"x;y.c2m", "unterminated-string@2");
+    expect_findings("chdir \"world map\"map \"a.c2m\"", "");
+}
+
 Test(syntax, an_unknown_word_hides_the_troubles_that_follow_from_it)
 {
     expect_findings("mpa \"a.c2m\"", "unknown-word@2");
@@ -103,6 +126,7 @@ Test(syntax, formats_are_checked_like_printf)
     expect_findings(A "script\n\"100%\"\n\"%f\" 1\n\"%d\" 1 2 3 4\n\"%d\" reg1 1 +",
                     "bad-format@4 bad-format@5 bad-format@6 bad-format@7");
     expect_findings(A "script\n\"Score\" score", "unused-value@4");
+    expect_findings(A "script\n\"Hi %s\" name\n\"%d\" scroe", "bad-format@4 unknown-word@4 unknown-word@5");
 }
 
 Test(syntax, width_goes_by_the_narrowest_value)
@@ -122,8 +146,11 @@ Test(syntax, empty_lines_count_only_between_lines_of_text)
 
 Test(syntax, a_file_that_is_not_text_gets_only_that_finding)
 {
-    static const Slice files[] = {
-        {"\xFF\xFEg\0a\0", 6}, {"g\0a\0m\0", 6}, {"{\\rtf1 game}", 12}, {"game \"T\"\rmap \"a.c2m\"\r", 21}};
+    static const Slice files[] = {{"\xFF\xFEg\0a\0", 6},
+                                  {"g\0a\0m\0", 6},
+                                  {"{\\rtf1 game}", 12},
+                                  {"\xEF\xBB\xBF{\\rtf1}", 10},
+                                  {"game \"T\"\rmap \"a.c2m\"\r", 21}};
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         files_set_contents(world.files, "set.c2g", files[i]);
         cr_expect_str_eq(summarise(lint_path("set.c2g")), "encoding@1");

@@ -3,6 +3,7 @@
 const char *describe_not_text(Slice bytes)
 {
     Slice start = bytes;
+    slice_skip_caseless(&start, "\xEF\xBB\xBF");
     if (slice_skip_caseless(&start, "\xFF\xFE") || slice_skip_caseless(&start, "\xFE\xFF"))
         return "UTF-16 text, which Notepad also calls Unicode";
     if (slice_skip_caseless(&start, "{\\rtf"))

@@ -95,3 +95,16 @@ void **table_at_copy(Arena *arena, Table *table, Slice key)
 {
     return claim(arena, table, key, true);
 }
+
+bool table_add(Arena *arena, Table *table, const void *thing)
+{
+    void **seen = table_at_copy(arena, table, TABLE_KEY(thing));
+    bool is_new = *seen == NULL;
+    *seen = table;
+    return is_new;
+}
+
+bool table_has(const Table *table, const void *thing)
+{
+    return table_get(table, TABLE_KEY(thing)) != NULL;
+}

@@ -25,4 +25,8 @@ void **table_at(Arena *arena, Table *table, Slice key);
 /* The same, but a new key is copied into the arena. */
 void **table_at_copy(Arena *arena, Table *table, Slice key);
 
+/* For a table that is a set of things, known by their addresses. Adding returns whether the thing is new. */
+bool table_add(Arena *arena, Table *table, const void *thing);
+bool table_has(const Table *table, const void *thing);
+
 uint32_t hash_bytes(Slice bytes);

@@ -41,21 +41,34 @@ static Slice without_closing_mark(Slice text, bool opened_by_apostrophe)
     return text;
 }
 
+/* As against a name that has the word in it. */
 static bool starts_map(Slice text)
 {
-    return slice_skip_caseless(&text, "map") && (text.length == 0 || !lexer_is_word_byte(text.data[0]));
+    if (!slice_skip_caseless(&text, "map") || (text.length > 0 && lexer_is_word_byte(text.data[0])))
+        return false;
+    text = slice_trim(text);
+    return text.length == 0 || text.data[0] == '"' || skip_curly_quote(&text) ||
+           slice_find_caseless(text, ".c2m") != NULL;
 }
 
-/* A name with no proper end runs to a comment or, where one may follow, to a `map`. */
+/* A name with no proper end runs to a comment or, where one may follow, to a `map`. Text ends at a comment
+ * only after some closing mark. */
 static Slice up_to_next_code(Slice text, Directive directive)
 {
     bool map_may_follow = directive == DIRECTIVE_MUSIC || directive == DIRECTIVE_CHDIR;
+    /* In an open string, a ; within the first word of a file's name is part of it. */
+    bool within_name = text.length > 0 && text.data[0] == '"' && directive != DIRECTIVE_GOTO;
     for (size_t at = 0; at < text.length; at++) {
         Slice rest = slice_drop(text, at);
         bool after_space = at == 0 || ascii_is_space(text.data[at - 1]);
-        if (rest.data[0] == ';' ||
-            (after_space && (slice_skip_caseless(&rest, "//") || (map_may_follow && starts_map(rest)))))
-            return slice_trim((Slice){text.data, at});
+        within_name &= rest.data[0] != '.' && !ascii_is_space(rest.data[0]);
+        if ((rest.data[0] != ';' || within_name) &&
+            !(after_space && (slice_skip_caseless(&rest, "//") || (map_may_follow && starts_map(rest)))))
+            continue;
+        Slice before = slice_trim((Slice){text.data, at});
+        if (directive != DIRECTIVE_SCRIPT ||
+            (at > 1 && without_closing_mark(before, false).length < before.length))
+            return before;
     }
     return slice_trim(text);
 }
@@ -70,10 +83,14 @@ static Argument take(Parser *parser, Form form, Slice written, Slice content)
 /* In `music "+Intro map "a.c2m"`, the second quote opens the next string. */
 static bool runs_into_map(const Parser *parser, Directive directive, Slice content)
 {
-    Slice after = lexer_rest(&parser->lexer);
-    Slice words = slice_trim(content);
-    return (directive == DIRECTIVE_MUSIC || directive == DIRECTIVE_CHDIR) && after.length > 0 &&
-           lexer_is_word_byte(after.data[0]) && slice_ends_with_caseless(words, " map");
+    if ((directive != DIRECTIVE_MUSIC && directive != DIRECTIVE_CHDIR) ||
+        !slice_ends_with_caseless(slice_trim(content), " map"))
+        return false;
+    Lexer ahead = parser->lexer;
+    Token last = {.kind = TOKEN_END};
+    for (Token token; (token = lexer_next(&ahead)).kind != TOKEN_END;)
+        last = token;
+    return last.unclosed;
 }
 
 static Argument take_string(Parser *parser, Directive directive, const Token *token)
@@ -82,8 +99,8 @@ static Argument take_string(Parser *parser, Directive directive, const Token *to
     if (parser->reading == READ_AS_THE_GAME ||
         !(token->unclosed || runs_into_map(parser, directive, content)))
         return take(parser, FORM_SOUND, token->text, content);
-    Slice written =
-        directive == DIRECTIVE_SCRIPT ? slice_trim(token->text) : up_to_next_code(token->text, directive);
+    Slice from_quote = slice_between(token->text.data, parser->lexer.line.data + parser->lexer.line.length);
+    Slice written = up_to_next_code(from_quote, directive);
     return take(parser, FORM_UNCLOSED, written, without_closing_mark(slice_drop(written, 1), false));
 }
 

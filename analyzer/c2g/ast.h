@@ -23,7 +23,7 @@ struct Expr {
     uint16_t random_count; /* how many of them are `rand` */
     bool divides;
     bool minds_order;
-    bool unknowable;   /* somewhere in it, the game takes a value that is not there or is no number */
+    bool unknowable;   /* somewhere in it, the game takes a value that cannot be told from the script */
     const Expr *first; /* an operation's values, in the order written */
     const Expr *second;
 };
@@ -63,6 +63,7 @@ typedef struct Label {
     uint32_t line;
     uint32_t target; /* the statement that a jump runs next: the first below this line */
     bool used;
+    bool has_lookalike; /* a later label differs from it only in letter case */
     const struct Label *duplicate_of;
 } Label;
 

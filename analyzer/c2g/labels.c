@@ -41,6 +41,8 @@ void resolve_labels(Parser *parser)
         first = table_at(parser->arena, &index.caseless, bare);
         if (*first == NULL)
             *first = label;
+        else
+            ((Label *)*first)->has_lookalike = true;
     }
     vec_each (Statement, statement, &script->statements) {
         if (statement->kind != DIRECTIVE_GOTO || statement->argument.form == FORM_ABSENT)

@@ -72,8 +72,10 @@ static const Expr *pop_value(Parser *parser)
     const Expr *expr = operand.expr;
     if (operand.token == TOKEN_STRING || operand.token == TOKEN_LABEL)
         note_flaw(parser, FLAW_NOT_A_NUMBER, expr->span, (Span){0});
+    /* Only NotCC says that lines count from 0. */
     if (expr->kind == EXPR_VARIABLE && expr->variable == VAR_LINE)
-        return new_expr(parser, (Expr){EXPR_NUMBER, expr->span, .number = (int32_t)parser->line - 1});
+        return new_expr(
+            parser, (Expr){EXPR_NUMBER, expr->span, .number = (int32_t)parser->line - 1, .unknowable = true});
     if (!is_stale(parser, &operand))
         return expr;
     Expr *stale = new_expr(parser, *expr);

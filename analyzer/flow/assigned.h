@@ -10,11 +10,11 @@ typedef bool ValueTest(int32_t value, const Node *node, const State *state);
 /* Whether the expression, a part of the node's value, comes to one number that is not from play or `rand`. */
 bool own_value(const Query *query, const Expr *expr, const State *state, int32_t *value);
 
-/* Whether a node is an assignment to the variable that stands in a script, on a line without a flaw. */
+/* Whether a node is an assignment to the variable on a line without a flaw. */
 static inline bool node_plainly_assigns(const Node *node, Variable variable)
 {
-    return node->kind == NODE_ASSIGN && node->code->variable == variable && !node_is_in_level(node) &&
-           !node->code->flawed && !node->code->value->unknowable;
+    return node->kind == NODE_ASSIGN && node->code->variable == variable && !node->code->flawed &&
+           !node->code->value->unknowable;
 }
 
 /* Finds a certain route on which the node assigns a value that passes the test. */

@@ -76,6 +76,9 @@ static Cut better_cut(const State *state, Cut a, Cut b)
         return a.endless ? b : a;
     if ((a.kind == CUT_IN_HALF) != (b.kind == CUT_IN_HALF))
         return a.kind == CUT_IN_HALF ? b : a;
+    /* The score only rises, so it is best left to fit around a copy of an earlier one. */
+    if ((a.slot == VAR_SCORE) != (b.slot == VAR_SCORE))
+        return a.slot == VAR_SCORE ? b : a;
     return values_count(state->of[b.slot]) < values_count(state->of[a.slot]) ? b : a;
 }
 

@@ -47,11 +47,21 @@ bool flow_reaches(const Flow *flow, const Node *first, Caveats refused)
     return first != NULL;
 }
 
-bool flow_passes(const Flow *flow, const Node *first)
+static bool takes_way(const Flow *flow, const Node *first, uint32_t way)
 {
-    while (first != NULL && !(flow->search->taken[first->id] & way_bit(0)))
+    while (first != NULL && !(flow->search->taken[first->id] & way_bit(way)))
         first = first->next_copy;
     return first != NULL;
+}
+
+bool flow_passes(const Flow *flow, const Node *first)
+{
+    return takes_way(flow, first, 0);
+}
+
+bool flow_fails(const Flow *flow, const Node *first)
+{
+    return takes_way(flow, first, 1);
 }
 
 static int compare_values(const void *a, const void *b)

@@ -27,8 +27,9 @@ Flow *flow_analyse(Arena *arena, const Graph *graph, Order order);
  * its first node, as `part_node` gives it. No is certain; yes is proved only by `flow_find`. */
 bool flow_reaches(const Flow *flow, const Node *first, Caveats refused);
 
-/* The same for a route that passes a `do`. */
+/* The same for a route that passes a `do`, and for one that does not. */
 bool flow_passes(const Flow *flow, const Node *first);
+bool flow_fails(const Flow *flow, const Node *first);
 
 static inline Verdict flow_find(Flow *flow, Query query, Route *route)
 {

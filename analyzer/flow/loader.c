@@ -38,6 +38,11 @@ const Script *loader_script(Loader *loader, Entry *file, const char **error)
     return *script;
 }
 
+const Script *loader_known_script(const Loader *loader, const Entry *file)
+{
+    return table_get(&loader->scripts, TABLE_KEY(file));
+}
+
 const Level *loader_level(Loader *loader, Entry *file)
 {
     if (file->digest != NULL)

@@ -29,6 +29,9 @@ const char *loader_path(const Loader *loader, const Entry *file);
 const Source *loader_source(Loader *loader, Entry *file, const char **error);
 const Script *loader_script(Loader *loader, Entry *file, const char **error);
 
+/* A script that has been read before. */
+const Script *loader_known_script(const Loader *loader, const Entry *file);
+
 /* A level that cannot be read comes back as damaged. It lives as long as the files, not the loader. */
 const Level *loader_level(Loader *loader, Entry *file);
 

@@ -118,7 +118,8 @@ static bool prove_candidate(Prover *prover, const Query *query, const Visit *vis
     State state = state_at_start();
     may_hold(search, query, visit, &state);
     bool is_exact = !(visit->caveats & CAVEAT_APPROXIMATE);
-    if (prover->telling_budget > 0 && !(visit->caveats & CAVEAT_UNCERTAIN)) {
+    if (prover->telling_budget > 0 && !(visit->caveats & CAVEAT_UNCERTAIN) &&
+        !node_is_in_level(query->node)) {
         Plan plan =
             plan_from_path(&prover->scratch, &search->visits, query->order, search->merged, visit, &state);
         prover->telling_budget -= (int64_t)plan.work;

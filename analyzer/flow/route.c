@@ -186,26 +186,29 @@ void route_from_trace(Replayer *replayer, Arena *arena, const Destination *desti
         Variable variable = take_variable(&rest);
         if (trace->last[variable].node == NULL)
             continue;
-        route->assignment = trace->last[variable].node;
+
         add_assignment(arena, route, trace->last[variable]);
         add_assignment(arena, route, trace->fed_by[variable]);
     }
     vec_sort(&route->steps, compare_times);
 }
 
-static const char *tell_move(Arena *arena, const Query *query, const Visit *visit, Route *route)
+static const char *tell_move(Arena *arena, const Visit *visit, VariableSet *untold)
 {
     const Node *node = visit->parent->node;
     Caveats added = visit->caveats & ~visit->parent->caveats;
     bool assigns = node->kind == NODE_ASSIGN && visit->move != MOVE_UNASSIGNED;
-    bool is_last_assignment =
-        assigns && route->assignment == NULL && query->about & VARIABLE_BIT(node->code->variable);
+    bool is_last_assignment = assigns && *untold & VARIABLE_BIT(node->code->variable);
     if (is_last_assignment)
-        route->assignment = node;
+        *untold = 0;
     if (assigns && node_is_in_level(node))
         return arena_printf(arena,
                             "the [COM] script in \"" SLICE_FMT "\" sets `%s`, which may outlast the level",
                             SLICE_ARG(node_path(node)), variable_name(node->code->variable));
+    if (node->kind == NODE_ASSIGN && node_is_in_level(node) && added & CAVEAT_UNCERTAIN)
+        return arena_printf(arena,
+                            "what the [COM] script in \"" SLICE_FMT "\" sets may not outlast the level",
+                            SLICE_ARG(node_path(node)));
     if (is_last_assignment)
         return arena_printf(arena, "`%s` is set", variable_name(node->code->variable));
     if (node->kind == NODE_ASSIGN && node->code->variable == VAR_LINE && !node_is_in_level(node))
@@ -221,9 +224,10 @@ static const char *tell_move(Arena *arena, const Query *query, const Visit *visi
 size_t route_from_path(Arena *arena, const Query *query, const Visit *last, Route *route)
 {
     size_t length = 0;
+    VariableSet untold = query->about;
     for (const Visit *visit = last; visit->parent != NULL && route->steps.count < STEP_LIMIT;
          visit = visit->parent) {
-        const char *text = tell_move(arena, query, visit, route);
+        const char *text = tell_move(arena, visit, &untold);
         if (text != NULL)
             vec_push(arena, &route->steps, (RouteStep){visit->parent->node, text, UINT64_MAX - length});
         length++;

@@ -15,7 +15,7 @@ typedef struct {
     Caveats caveats;
     int32_t variables[VARIABLE_COUNT]; /* the live ones, on arrival */
     History history;
-    const Node *assignment; /* the last to a variable that the query is about, if known */
+
 } Route;
 
 /* A choice decides if the destination is missed when it alone is changed. Finding that out takes replays,

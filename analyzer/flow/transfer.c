@@ -12,6 +12,12 @@ static void arrive(Transfer *transfer, uint32_t way, Move move, State *state, Ca
     state->caveats = before;
 }
 
+/* For a value that cannot be known. On a line without a flaw, nothing else has told the designer so. */
+static Caveats guesswork(const Statement *code)
+{
+    return code->flawed ? CAVEAT_LOST : CAVEAT_UNCERTAIN;
+}
+
 static void run_test(Transfer *transfer, const Node *node, State *state)
 {
     const Expr *condition = node->code->value;
@@ -30,8 +36,8 @@ static void run_test(Transfer *transfer, const Node *node, State *state)
     }
     /* What was meant on a flawed line might go either way. */
     if (condition->unknowable || node->code->flawed) {
-        arrive(transfer, 0, MOVE_PLAIN, state, CAVEAT_LOST);
-        arrive(transfer, 1, MOVE_FAILED_TEST, state, CAVEAT_LOST);
+        arrive(transfer, 0, MOVE_PLAIN, state, guesswork(node->code));
+        arrive(transfer, 1, MOVE_FAILED_TEST, state, guesswork(node->code));
     }
 }
 
@@ -72,7 +78,7 @@ static void assign(Transfer *transfer, const Node *node, State *state, Values re
 
     Caveats caveats = is_copy || values_is_single(stored) ? 0 : CAVEAT_APPROXIMATE;
     caveats |= node_is_in_level(node) ? CAVEAT_UNCERTAIN : 0;
-    arrive(transfer, 0, MOVE_PLAIN, state, caveats | (value->unknowable ? CAVEAT_LOST : 0));
+    arrive(transfer, 0, MOVE_PLAIN, state, caveats | (value->unknowable ? guesswork(node->code) : 0));
 }
 
 static void run_assignment(Transfer *transfer, const Node *node, State *state)
@@ -80,8 +86,10 @@ static void run_assignment(Transfer *transfer, const Node *node, State *state)
     const Statement *code = node->code;
     bool matters =
         code->variable != VAR_SCORE && transfer->live[node->ways[0]->id] & VARIABLE_BIT(code->variable);
+    /* A level that resets `enter` counts on that lasting, so a crash for want of it is not sure either. */
+    bool resets_enter = matters && code->variable == VAR_ENTER && !values_has(state->of[VAR_ENTER], 0);
     if (!matters || node_is_in_level(node))
-        arrive(transfer, 0, MOVE_UNASSIGNED, state, 0);
+        arrive(transfer, 0, MOVE_UNASSIGNED, state, resets_enter ? CAVEAT_UNCERTAIN : 0);
     if (!matters)
         return;
     evaluate_begin(&transfer->evaluator, state);

@@ -6,12 +6,12 @@
 
 void census_add_level(Census *census, Arena *arena, Entry *file)
 {
-    *table_at_copy(arena, &census->levels, TABLE_KEY(file)) = file;
+    table_add(arena, &census->levels, file);
 }
 
-static void add_miss(Census *census, Arena *arena, const Flow *flow, const Node *load, size_t *misses)
+static void add_miss(Census *census, Arena *arena, const Flow *flow, const Node *load)
 {
-    Entry *meant = (*misses)++ < SUGGESTION_LIMIT
+    Entry *meant = census->misses++ < SUGGESTION_LIMIT
                        ? game_path_suggest(flow->graph->loader->files, flow->arena, load->lookup)
                        : NULL;
     census->near_misses.caseless = true;
@@ -28,11 +28,10 @@ void census_add_set(Census *census, Arena *arena, const Flow *flow)
     vec_each (Part *const, part, &flow->graph->parts)
         vec_push(arena, &census->scripts, (*part)->script);
 
-    size_t misses = 0;
     const Entry *last_folder = NULL;
     vec_each (Node *const, node, &flow->references) {
         if ((*node)->kind == NODE_LOAD && (*node)->level == NULL)
-            add_miss(census, arena, flow, *node, &misses);
+            add_miss(census, arena, flow, *node);
         if ((*node)->level == NULL)
             continue;
         Entry *file = (*node)->lookup->entry;
@@ -40,11 +39,9 @@ void census_add_set(Census *census, Arena *arena, const Flow *flow)
         if (!is_whole || file->parent == last_folder)
             continue;
         last_folder = file->parent;
-        void **seen = table_at_copy(arena, &census->seen_folders, TABLE_KEY(file->parent));
-        if (*seen == NULL)
+        if (table_add(arena, &census->seen_folders, file->parent))
             vec_push(arena, &census->folders,
                      (LevelFolder){file->parent, flow->graph->parts.items[0]->script->source});
-        *seen = census;
     }
 }
 
@@ -55,17 +52,9 @@ typedef struct {
     Table folders_read;
 } Mentions;
 
-static bool is_new(Arena *arena, Table *table, const void *thing)
-{
-    void **seen = table_at_copy(arena, table, TABLE_KEY(thing));
-    bool fresh = *seen == NULL;
-    *seen = table;
-    return fresh;
-}
-
 static void add_mentions(Arena *arena, Mentions *mentions, const Script *script, bool was_linted)
 {
-    if (!is_new(arena, &mentions->scripts_read, script))
+    if (!table_add(arena, &mentions->scripts_read, script))
         return;
     vec_each (const Span, string, &script->loose_strings)
         *table_at(arena, &mentions->names, game_path_name(source_slice(script->source, *string))) = mentions;
@@ -78,12 +67,11 @@ static void add_mentions(Arena *arena, Mentions *mentions, const Script *script,
 /* Another set beside this one may use the level, though it is not part of this run. */
 static void add_neighbours(Lint *lint, Mentions *mentions, Entry *folder)
 {
-    if (!is_new(lint->arena, &mentions->folders_read, folder))
+    if (!table_add(lint->arena, &mentions->folders_read, folder))
         return;
     EntryList scripts = scripts_in(lint->configs, folder);
-    const char *error;
     vec_each (Entry *, file, &scripts)
-        add_mentions(lint->arena, mentions, loader_script(lint->configs->loader, *file, &error), false);
+        add_mentions(lint->arena, mentions, loader_known_script(lint->configs->loader, *file), false);
 }
 
 static bool is_mentioned(const Census *census, Lint *lint, Mentions *mentions, const LevelFolder *folder,
@@ -106,7 +94,7 @@ void census_check_leftovers(Census *census, Lint *lint)
         EntryList children;
         files_children(lint->configs->loader->files, &scratch, folder->folder, &children);
         vec_each (Entry *, child, &children) {
-            if (table_get(&census->levels, TABLE_KEY(*child)) != NULL || (*child)->kind != ENTRY_FILE ||
+            if (table_has(&census->levels, *child) || (*child)->kind != ENTRY_FILE ||
                 file_format((*child)->name) != FORMAT_LEVEL || (*child)->name.data[0] == '.' ||
                 is_mentioned(census, lint, &mentions, folder, *child) ||
                 configs_exclude(lint->configs, *child))

@@ -12,6 +12,7 @@ typedef struct {
 typedef struct {
     Table levels;
     Table near_misses; /* the levels that a wrong path was meant to name */
+    size_t misses;
     Table seen_folders;
     VEC(LevelFolder) folders;
     VEC(const Script *) scripts;

@@ -40,7 +40,7 @@ static Outcome check_flow(Lint *lint, Arena *arena, Flow *flow)
 {
     Findings earlier = lint->findings;
     lint->findings = (Findings){0};
-    lint->suggestions_made = 0;
+
     lint->source = flow->graph->parts.items[0]->script->source;
     for (RuleWalk walk = {.family = lint->configs->book->families}; rule_walk_next(&walk);) {
         lint->rule = walk.rule;
@@ -68,7 +68,9 @@ static Outcome check_flow(Lint *lint, Arena *arena, Flow *flow)
 static Outcome check_order(Lint *lint, const Graph *graph, Order order)
 {
     Arena scratch = {0};
+    size_t suggestions_made = lint->suggestions_made;
     Outcome outcome = check_flow(lint, graph->arena, flow_analyse(&scratch, graph, order));
+    lint->suggestions_made = suggestions_made;
     arena_free(&scratch);
     return outcome;
 }

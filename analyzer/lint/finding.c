@@ -6,15 +6,6 @@
 
 const char *const severity_names[SEVERITY_COUNT] = {"off", "note", "warning", "error"};
 
-bool severity_parse(Slice name, Severity *severity)
-{
-    for (*severity = 0; *severity < SEVERITY_COUNT; ++*severity) {
-        if (slice_is_caseless(name, severity_names[*severity]))
-            return true;
-    }
-    return false;
-}
-
 void edits_apply(Buffer *out, const Source *source, const Edits *edits)
 {
     uint32_t copied = 0;

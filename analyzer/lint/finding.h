@@ -9,9 +9,6 @@ typedef enum { SEVERITY_OFF, SEVERITY_NOTE, SEVERITY_WARNING, SEVERITY_ERROR, SE
 
 extern const char *const severity_names[SEVERITY_COUNT];
 
-/* In any letter case. */
-bool severity_parse(Slice name, Severity *severity);
-
 typedef struct {
     Location at;
     const char *message;

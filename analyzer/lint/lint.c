@@ -15,6 +15,11 @@ enum { FINDING_LIMIT = 250000 };
         va_end(arguments);                                        \
     } while (0)
 
+static const char *in_level(Lint *lint, const char *message)
+{
+    return arena_printf(lint->arena, "in this level's [COM] script: %s", message);
+}
+
 static Finding *add_finding(Lint *lint, Location at, const char *message)
 {
     /* Past the limit the run is refused, so rules may as well go on writing over the last finding. */
@@ -25,7 +30,7 @@ static Finding *add_finding(Lint *lint, Location at, const char *message)
     *finding = (Finding){lint->rule, SEVERITY_ERROR, at, .message = message};
     if (lint->anchor.source != NULL && at.source != lint->anchor.source) {
         finding->at = lint->anchor;
-        finding->message = arena_printf(lint->arena, "in this level's [COM] script: %s", message);
+        finding->message = in_level(lint, message);
         Slice line =
             source_slice(at.source, source_line(at.source, source_line_at(at.source, at.span.start)));
         lint_relate(lint, finding, lint->anchor, "the level's comment says: " SLICE_FMT,
@@ -47,6 +52,13 @@ Finding *lint_report_at(Lint *lint, Location at, const char *format, ...)
     const char *message;
     FORMAT_INTO(message, lint, format);
     return add_finding(lint, at, message);
+}
+
+Finding *lint_report_node(Lint *lint, const Node *node, const char *format, ...)
+{
+    const char *message;
+    FORMAT_INTO(message, lint, format);
+    return add_finding(lint, node_location(node), node_is_in_level(node) ? in_level(lint, message) : message);
 }
 
 void lint_help(Lint *lint, Finding *finding, const char *format, ...)

@@ -16,12 +16,17 @@ struct Lint {
     Slice level_name;
 
     const Graph *released; /* the set as it was last released, or NULL */
+    Table compared;        /* the sources that were compared with one */
+    Table partly_followed; /* the sources in which not every route could be followed */
     size_t suggestions_made;
     const char *error; /* why the run cannot go on */
 };
 
 PRINTF_LIKE(3) Finding *lint_report(Lint *lint, Span span, const char *format, ...);
 PRINTF_LIKE(3) Finding *lint_report_at(Lint *lint, Location at, const char *format, ...);
+
+/* On the node's statement; for one of a level's own script, on the `map` line. */
+PRINTF_LIKE(3) Finding *lint_report_node(Lint *lint, const Node *node, const char *format, ...);
 
 /* What to type, where the message does not say it. */
 PRINTF_LIKE(3) void lint_help(Lint *lint, Finding *finding, const char *format, ...);

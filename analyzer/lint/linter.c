@@ -45,23 +45,9 @@ void linter_free(Linter *linter)
     free(linter);
 }
 
-static bool is_new(Run *run, Table *table, const Entry *file)
-{
-    void **seen = table_at_copy(&run->linter->arena, table, TABLE_KEY(file));
-    bool fresh = *seen == NULL;
-    *seen = run;
-    return fresh;
-}
-
-static const Script *script_of(Run *run, Entry *file)
-{
-    const char *error;
-    return loader_script(&run->linter->loader, file, &error);
-}
-
 static void lint_script(Run *run, const Script *script)
 {
-    if (!is_new(run, &run->checked, script->source->file))
+    if (!table_add(&run->linter->arena, &run->checked, script->source->file))
         return;
     Results *results = &run->linter->results;
     vec_push(&run->linter->arena, &results->sources, script->source);
@@ -76,22 +62,40 @@ static const Graph *released_graph(Run *run, Arena *arena, const Entry *entry)
     bool no_choice = run->released.count == 1 && run->linter->sets.entries.count == 1;
     vec_each (const Target, old, &run->released) {
         if (no_choice || slice_equal_caseless(old->file->name, entry->name)) {
-            const Graph *graph = graph_build(arena, &run->linter->loader, script_of(run, old->file));
+            const Graph *graph = graph_build(arena, &run->linter->loader,
+                                             loader_known_script(&run->linter->loader, old->file));
             return graph->refusal == NULL ? graph : NULL;
         }
     }
     return NULL;
 }
 
-/* A set that was not asked for only votes on what is "never" so in the scripts that it shares. */
+/* Notes what the run could not have found in a set's scripts, so that no suppression is called idle for it.
+ */
+static void note_coverage(Lint *lint, const Flow *flow)
+{
+    bool is_lost = false;
+    vec_each (Node *const, node, &flow->graph->nodes)
+        is_lost |= (*node)->loses_way || (search_reaches(flow->search, *node, 0) &&
+                                          !search_reaches(flow->search, *node, CAVEAT_LOST));
+    vec_each (Part *const, part, &flow->graph->parts) {
+        if (is_lost)
+            table_add(lint->arena, &lint->partly_followed, (*part)->script->source);
+        if (lint->released != NULL)
+            table_add(lint->arena, &lint->compared, (*part)->script->source);
+    }
+}
+
+/* A set that was not asked for only has a say on the scripts that it shares: on what is "never" so in them,
+ * and on which suppressions are needed. */
 static void lint_set(Run *run, Entry *entry, bool only_votes)
 {
     Linter *linter = run->linter;
     Lint *lint = &run->lint;
-    if (!is_new(run, &run->voted, entry))
+    if (!table_add(&run->linter->arena, &run->voted, entry))
         return;
     Arena scratch = {0};
-    const Script *script = script_of(run, entry);
+    const Script *script = loader_known_script(&run->linter->loader, entry);
     const Graph *graph = graph_build(&scratch, &linter->loader, script);
     if (graph->refusal != NULL && !only_votes)
         fail(linter, graph->refusal);
@@ -102,13 +106,26 @@ static void lint_set(Run *run, Entry *entry, bool only_votes)
         size_t first = lint->findings.count;
         lint->released = released_graph(run, &scratch, entry);
         const Flow *flow = check_set(lint, graph, configs_for(&linter->configs, entry)->orders);
-        ballot_add_set(&run->ballot, &linter->arena, graph, &lint->findings, first);
-        if (only_votes)
-            lint->findings.count = first;
-        else
+        ballot_add_set(&run->ballot, &linter->arena, flow, &lint->findings, first);
+        if (run->suppressions.all.count > 0)
+            note_coverage(lint, flow);
+        lint->released = NULL;
+        while (only_votes && lint->findings.count > first)
+            suppressions_hide(&run->suppressions, vec_pop(&lint->findings));
+        if (!only_votes)
             census_add_set(&run->census, &linter->arena, flow);
     }
     arena_free(&scratch);
+}
+
+static void hear_sets_holding(Run *run, Table *asked, Entry *file)
+{
+    if (table_has(&run->voted, file) || file_format(file->name) == FORMAT_PUZZLE ||
+        !table_add(&run->linter->arena, asked, file))
+        return;
+    EntryList others = sets_sharing(&run->linter->sets, file);
+    vec_each (Entry *, other, &others)
+        lint_set(run, *other, true);
 }
 
 static void hear_other_sets(Run *run)
@@ -116,14 +133,11 @@ static void hear_other_sets(Run *run)
     Findings *findings = &run->lint.findings;
     Table asked = {0};
     for (size_t i = 0; i < findings->count; i++) {
-        Entry *file = findings->items[i]->at.source->file;
-        if (!findings->items[i]->rule->claims_never || table_get(&run->voted, TABLE_KEY(file)) != NULL ||
-            !is_new(run, &asked, file))
-            continue;
-        EntryList others = sets_holding(&run->linter->sets, file);
-        vec_each (Entry *, other, &others)
-            lint_set(run, *other, true);
+        if (findings->items[i]->rule->unanimous)
+            hear_sets_holding(run, &asked, findings->items[i]->at.source->file);
     }
+    vec_each (Suppression *const, suppression, &run->suppressions.all)
+        hear_sets_holding(run, &asked, (*suppression)->source->file);
     size_t kept = 0;
     vec_each (Finding *, finding, findings) {
         if (ballot_upholds(&run->ballot, *finding))
@@ -141,7 +155,7 @@ static void lint_lone_level(Run *run, Entry *file)
     source->file = file;
     if (error != NULL)
         fail(linter, arena_printf(&linter->arena, "cannot read %s: %s", source->path, error));
-    if (error != NULL || table_get(&run->census.levels, TABLE_KEY(file)) != NULL)
+    if (error != NULL || table_has(&run->census.levels, file))
         return;
     census_add_level(&run->census, &linter->arena, file);
     check_level(&run->lint, loader_level(&linter->loader, file), file->name, (Location){.source = source});
@@ -192,8 +206,11 @@ static void lint_targets(Run *run)
         linter->loader.base = entry->base;
         lint_set(run, entry->file, false);
     }
-    vec_each (const Target, stray, &linter->sets.strays)
-        lint_script(run, script_of(run, stray->file));
+    vec_each (const Target, stray, &linter->sets.strays) {
+        const Script *script = loader_known_script(&linter->loader, stray->file);
+        lint_script(run, script);
+        table_add(&linter->arena, &run->lint.partly_followed, script->source);
+    }
     vec_each (const Target, level, &linter->targets.levels) {
         linter->loader.base = level->base;
         lint_lone_level(run, level->file);

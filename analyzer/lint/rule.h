@@ -26,7 +26,7 @@ typedef struct Rule {
     void (*leftover_level)(Lint *lint, const struct Entry *file);
     void (*idle_suppression)(Lint *lint, const struct Suppression *suppression);
 
-    bool claims_never;     /* in a script that sets share, it must hold in all of them */
+    bool unanimous;        /* in a script that sets share, it must hold in all of them */
     bool means_crash;      /* or a hang */
     bool ignores_order;    /* its findings are not compared between operand orders */
     const char *yields_to; /* the rule whose finding on the same line makes this one's needless */

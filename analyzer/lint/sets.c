@@ -1,20 +1,10 @@
 #include "analyzer/lint/sets.h"
 
 #include "analyzer/base/nearest.h"
+#include "analyzer/files/native_path.h"
 #include "analyzer/flow/graph.h"
 
 enum { FOLDERS_ABOVE = 3 };
-
-typedef struct {
-    EntryList chained; /* without the entry itself */
-    Table has;
-} Members;
-
-static const Script *script_of(Sets *sets, Entry *file)
-{
-    const char *error;
-    return loader_script(sets->configs->loader, file, &error);
-}
 
 static bool chains(const Script *script)
 {
@@ -36,21 +26,23 @@ static void note_unfound_chain(Sets *sets, const Graph *graph, const Node *chain
               meant != NULL ? meant->name : game_path_name(node_path(chain))) = sets;
 }
 
-static const Members *members_of(Sets *sets, Entry *entry)
+/* The scripts that a script leads to. */
+static const EntryList *members_of(Sets *sets, Entry *entry)
 {
     Loader *loader = sets->configs->loader;
     void **known = table_at_copy(loader->arena, &sets->members, TABLE_KEY(entry));
     if (*known != NULL)
         return *known;
-    Members *members = *known = arena_new(loader->arena, Members);
-    if (!chains(script_of(sets, entry)))
+    EntryList *members = *known = arena_new(loader->arena, EntryList);
+    if (!chains(loader_known_script(sets->configs->loader, entry)))
         return members;
     Arena scratch = {0};
-    const Graph *graph = graph_build(&scratch, loader, script_of(sets, entry));
+    const Graph *graph = graph_build(&scratch, loader, loader_known_script(sets->configs->loader, entry));
     for (size_t i = 1; i < graph->parts.count; i++) {
         Entry *file = graph->parts.items[i]->script->source->file;
-        vec_push(loader->arena, &members->chained, file);
-        *table_at_copy(loader->arena, &members->has, TABLE_KEY(file)) = file;
+        vec_push(loader->arena, members, file);
+        if (!entry_is_within(file, entry->parent))
+            *table_at_copy(loader->arena, &sets->reached_from, TABLE_KEY(file)) = entry->parent;
     }
     vec_each (Node *const, node, &graph->nodes) {
         if ((*node)->kind == NODE_CHAIN && (*node)->loses_way)
@@ -77,128 +69,195 @@ EntryList scripts_in(Configs *configs, Entry *folder)
     return scripts;
 }
 
-/* Of the `candidates`, in order of precedence, those that no other one chains to. In a circle the first wins,
- * and a script without `game` never takes in one that has it. */
-static Table find_roots(Sets *sets, const EntryList *candidates)
+/* Puts first those whose name no `chain` among them mentions, so that a long row is followed once, from its
+ * head. */
+static EntryList heads_first(Sets *sets, const EntryList *scripts)
 {
-    Arena *arena = sets->configs->loader->arena;
-    Table roots = {0};
-    Table chained = {0};
-    vec_each (Entry *const, candidate, candidates) {
-        if (table_get(&chained, TABLE_KEY(*candidate)) != NULL)
-            continue;
-        bool has_game = script_game(script_of(sets, *candidate)) != NULL;
-        vec_each (Entry *const, member, &members_of(sets, *candidate)->chained) {
-            *table_at_copy(arena, &chained, TABLE_KEY(*member)) = *candidate;
-            if (table_get(&roots, TABLE_KEY(*member)) != NULL &&
-                (has_game || script_game(script_of(sets, *member)) == NULL))
-                *table_at_copy(arena, &roots, TABLE_KEY(*member)) = NULL;
+    Loader *loader = sets->configs->loader;
+    Table mentioned = {.caseless = true};
+    vec_each (Entry *const, file, scripts) {
+        const Script *script = loader_known_script(loader, *file);
+        vec_each (const Statement, statement, &script->statements) {
+            if (statement->kind == DIRECTIVE_CHAIN)
+                *table_at(loader->arena, &mentioned, game_path_name(statement_path(script, statement))) =
+                    sets;
         }
-        *table_at_copy(arena, &roots, TABLE_KEY(*candidate)) = *candidate;
     }
-    return roots;
+    EntryList ordered = {0};
+    for (int pass = 0; pass < 2; pass++) {
+        vec_each (Entry *const, file, scripts) {
+            if ((table_get(&mentioned, (*file)->name) != NULL) == pass)
+                vec_push(loader->arena, &ordered, *file);
+        }
+    }
+    return ordered;
+}
+
+typedef struct {
+    EntryList all;
+    Table chained; /* the scripts that any of them leads to */
+    Table demoted; /* those of them that a later one leads to */
+} Roots;
+
+/* Takes in the scripts that no other one chains to. In a circle the first wins, and a script without `game`
+ * never takes in one that has it. */
+static void add_roots(Sets *sets, Roots *roots, const EntryList *scripts)
+{
+    Loader *loader = sets->configs->loader;
+    EntryList ordered = heads_first(sets, scripts);
+    vec_each (Entry *const, root, &ordered) {
+        if (!table_add(loader->arena, &roots->chained, *root))
+            continue;
+        vec_push(loader->arena, &roots->all, *root);
+        bool has_game = script_game(loader_known_script(loader, *root)) != NULL;
+        const EntryList *members = members_of(sets, *root);
+        vec_each (Entry *const, member, members) {
+            if (!table_add(loader->arena, &roots->chained, *member) &&
+                (has_game || script_game(loader_known_script(loader, *member)) == NULL))
+                table_add(loader->arena, &roots->demoted, *member);
+        }
+    }
 }
 
 static const EntryList *entries_in(Sets *sets, Entry *folder)
 {
-    Arena *arena = sets->configs->loader->arena;
+    Loader *loader = sets->configs->loader;
     EntryList *entries = table_get(&sets->nearby, TABLE_KEY(folder));
     if (entries != NULL)
         return entries;
-    entries = arena_new(arena, EntryList);
+    entries = arena_new(loader->arena, EntryList);
     EntryList scripts = scripts_in(sets->configs, folder);
     vec_each (Entry *, script, &scripts) {
-        if (script_game(script_of(sets, *script)) != NULL && !configs_exclude(sets->configs, *script))
-            vec_push(arena, entries, *script);
+        if (script_game(loader_known_script(loader, *script)) != NULL &&
+            !configs_exclude(sets->configs, *script))
+            vec_push(loader->arena, entries, *script);
     }
-    return *table_at_copy(arena, &sets->nearby, TABLE_KEY(folder)) = entries;
+    return *table_at_copy(loader->arena, &sets->nearby, TABLE_KEY(folder)) = entries;
+}
+
+/* From each script that the sets starting in a folder lead to, to those sets' entry scripts. */
+static const Table *holders_in(Sets *sets, Entry *folder)
+{
+    Arena *arena = sets->configs->loader->arena;
+    Table *holders = table_get(&sets->holders, TABLE_KEY(folder));
+    if (holders != NULL)
+        return holders;
+    holders = arena_new(arena, Table);
+    Roots roots = {0};
+    add_roots(sets, &roots, entries_in(sets, folder));
+    vec_each (Entry *, root, &roots.all) {
+        const EntryList *members =
+            table_has(&roots.demoted, *root) ? &(EntryList){0} : members_of(sets, *root);
+        vec_each (Entry *const, member, members) {
+            void **list = table_at_copy(arena, holders, TABLE_KEY(*member));
+            *list = *list != NULL ? *list : arena_new(arena, EntryList);
+            vec_push(arena, (EntryList *)*list, *root);
+        }
+    }
+    return *table_at_copy(arena, &sets->holders, TABLE_KEY(folder)) = holders;
 }
 
 EntryList sets_holding(Sets *sets, Entry *script)
 {
-    Arena *arena = sets->configs->loader->arena;
     Entry *folders[1 + FOLDERS_ABOVE];
     size_t count = 0;
     for (Entry *folder = script->parent; folder != NULL && count < COUNT_OF(folders);
          folder = entry_is_zip_root(folder) ? NULL : folder->parent)
         folders[count++] = folder;
-    EntryList candidates = {0};
-    while (count > 0) {
-        const EntryList *entries = entries_in(sets, folders[--count]);
-        vec_each (Entry *const, entry, entries)
-            vec_push(arena, &candidates, *entry);
-    }
-    Table roots = find_roots(sets, &candidates);
     EntryList holding = {0};
-    vec_each (Entry *, entry, &candidates) {
-        if (table_get(&roots, TABLE_KEY(*entry)) != NULL &&
-            table_get(&members_of(sets, *entry)->has, TABLE_KEY(script)) != NULL)
-            vec_push(arena, &holding, *entry);
+    for (size_t at = count; at-- > 0;) {
+        const EntryList *entries = table_get(holders_in(sets, folders[at]), TABLE_KEY(script));
+        for (size_t i = 0; entries != NULL && i < entries->count; i++) {
+            /* One that a set further up chains to is no entry script. */
+            bool is_chained = false;
+            for (size_t above = at + 1; above < count; above++)
+                is_chained |= table_has(holders_in(sets, folders[above]), entries->items[i]);
+            if (!is_chained)
+                vec_push(sets->configs->loader->arena, &holding, entries->items[i]);
+        }
     }
     return holding;
 }
 
-typedef struct {
-    EntryList files;
-    Table bases; /* from a file to its Target */
-    Table held;  /* the scripts in the sets of these files */
-} Candidates;
-
-static void add_candidate(Sets *sets, Candidates *candidates, Entry *file, Target *origin)
+EntryList sets_sharing(Sets *sets, Entry *script)
 {
-    Arena *arena = sets->configs->loader->arena;
-    void **known = table_at_copy(arena, &candidates->bases, TABLE_KEY(file));
-    if (*known != NULL)
-        return;
-    *known = origin;
-    vec_push(arena, &candidates->files, file);
-    if (table_get(&candidates->held, TABLE_KEY(file)) != NULL)
-        return;
-    vec_each (Entry *const, member, &members_of(sets, file)->chained)
-        *table_at_copy(arena, &candidates->held, TABLE_KEY(*member)) = file;
+    Loader *loader = sets->configs->loader;
+    EntryList sharing = sets_holding(sets, script);
+    const Entry *home = table_get(&sets->reached_from, TABLE_KEY(script));
+    EntryList beside = {0};
+    if (home != NULL)
+        files_children(loader->files, loader->arena, home->parent, &beside);
+    vec_each (Entry *, folder, &beside) {
+        const EntryList *entries =
+            (*folder)->kind == ENTRY_FOLDER ? table_get(holders_in(sets, *folder), TABLE_KEY(script)) : NULL;
+        for (size_t i = 0; entries != NULL && i < entries->count; i++)
+            vec_push(loader->arena, &sharing, entries->items[i]);
+    }
+    return sharing;
+}
+
+/* The scripts of one step in the sorting, and for all steps where each script's paths are shown from. */
+typedef struct {
+    EntryList scripts;
+    Table origins;
+} Batch;
+
+static void add_to_batch(Arena *arena, Batch *batch, Entry *script, Target *origin)
+{
+    void **known = table_at_copy(arena, &batch->origins, TABLE_KEY(script));
+    *known = *known != NULL ? *known : origin;
+    vec_push(arena, &batch->scripts, script);
+}
+
+static void take_batch(Sets *sets, Roots *roots, Batch *batch)
+{
+    add_roots(sets, roots, &batch->scripts);
+    batch->scripts.count = 0;
 }
 
 void sets_sort_out(Sets *sets, const TargetList *scripts, Errors *errors)
 {
     Loader *loader = sets->configs->loader;
-    Candidates candidates = {0};
+    Arena *arena = loader->arena;
+    Roots roots = {0};
+    Batch batch = {0};
     VEC(Target *) nameless = {0};
     vec_each (Target, target, scripts) {
         const char *error;
         loader->base = target->base;
         const Script *script = loader_script(loader, target->file, &error);
         if (script == NULL)
-            vec_push(
-                loader->arena, errors,
-                arena_printf(loader->arena, "cannot read %s: %s", loader_path(loader, target->file), error));
+            vec_push(arena, errors,
+                     arena_printf(arena, "cannot read %s: %s", loader_path(loader, target->file), error));
         else if (script_game(script) != NULL)
-            add_candidate(sets, &candidates, target->file, target);
+            add_to_batch(arena, &batch, target->file, target);
         else
-            vec_push(loader->arena, &nameless, target);
+            vec_push(arena, &nameless, target);
     }
+    take_batch(sets, &roots, &batch);
 
-    VEC(Target *) homeless = {0};
     vec_each (Target *, target, &nameless) {
-        if (table_get(&candidates.held, TABLE_KEY((*target)->file)) != NULL)
-            continue;
         loader->base = (*target)->base;
-        EntryList holding = sets_holding(sets, (*target)->file);
+        EntryList holding =
+            table_has(&roots.chained, (*target)->file) ? (EntryList){0} : sets_holding(sets, (*target)->file);
         vec_each (Entry *, entry, &holding)
-            add_candidate(sets, &candidates, *entry, *target);
-        if (holding.count == 0)
-            vec_push(loader->arena, &homeless, *target);
+            add_to_batch(arena, &batch, *entry, *target);
     }
-    vec_each (Target *, target, &homeless) {
-        if (table_get(&sets->unfound_chains, (*target)->file->name) != NULL)
-            vec_push(loader->arena, &sets->strays, **target);
-        else
-            add_candidate(sets, &candidates, (*target)->file, *target);
-    }
+    take_batch(sets, &roots, &batch);
 
-    Table roots = find_roots(sets, &candidates.files);
-    vec_each (Entry *, file, &candidates.files) {
-        const Target *origin = table_get(&candidates.bases, TABLE_KEY(*file));
-        if (table_get(&roots, TABLE_KEY(*file)) != NULL)
-            vec_push(loader->arena, &sets->entries, (Target){*file, origin->base});
+    vec_each (Target *, target, &nameless) {
+        if (table_has(&roots.chained, (*target)->file))
+            continue;
+        if (table_get(&sets->unfound_chains, (*target)->file->name) != NULL)
+            vec_push(arena, &sets->strays, **target);
+        else
+            add_to_batch(arena, &batch, (*target)->file, *target);
+    }
+    take_batch(sets, &roots, &batch);
+
+    vec_each (Entry *, root, &roots.all) {
+        const Target *origin = table_get(&batch.origins, TABLE_KEY(*root));
+        if (!table_has(&roots.demoted, *root))
+            vec_push(arena, &sets->entries, (Target){*root, origin->base});
     }
 }

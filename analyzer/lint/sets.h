@@ -9,8 +9,10 @@ typedef struct {
     TargetList entries;
     TargetList strays; /* meant for a `chain` that cannot be followed; only their own text can be checked */
 
-    Table members;        /* from an entry script to a table of the scripts in its set */
+    Table members;        /* from an entry script to the other scripts in its set */
     Table nearby;         /* from a folder to its scripts that have `game` */
+    Table holders;        /* from a folder to which of those hold each script */
+    Table reached_from;   /* from a script outside its set's folder to that folder */
     Table unfound_chains; /* by file name */
 } Sets;
 
@@ -18,6 +20,9 @@ void sets_sort_out(Sets *sets, const TargetList *scripts, Errors *errors);
 
 /* The entry scripts, in the script's folder and up to three above, whose sets hold it. */
 EntryList sets_holding(Sets *sets, Entry *script);
+
+/* Those and, if it lies outside the folder of a set that holds it, the ones in the folders beside that. */
+EntryList sets_sharing(Sets *sets, Entry *script);
 
 /* The readable scripts in a folder. */
 EntryList scripts_in(Configs *configs, Entry *folder);

@@ -2,31 +2,60 @@
 
 #include "analyzer/lint/check.h"
 
-static void count(Arena *arena, Table *table, Slice key)
+typedef struct {
+    const Part *part; /* of the set that is being counted */
+    uint32_t *counts; /* by statement */
+} Voters;
+
+typedef struct {
+    const uint32_t *voters;
+    uint32_t count;
+} Votes;
+
+/* The last statement that starts at or before the offset. */
+static size_t statement_at(const Script *script, uint32_t offset)
 {
-    void **tally = table_at_copy(arena, table, key);
-    if (*tally == NULL)
-        *tally = arena_new(arena, size_t);
-    ++*(size_t *)*tally;
+    size_t first = 0;
+    for (size_t past = script->statements.count; past - first > 1;) {
+        size_t middle = (first + past) / 2;
+        if (script->statements.items[middle].span.start <= offset)
+            first = middle;
+        else
+            past = middle;
+    }
+    return first;
 }
 
-void ballot_add_set(Ballot *ballot, Arena *arena, const Graph *graph, const Findings *findings, size_t first)
+static void add_voter(Ballot *ballot, Arena *arena, const Flow *flow, const Part *part)
 {
-    vec_each (Part *const, part, &graph->parts)
-        count(arena, &ballot->voters, TABLE_KEY((*part)->script->source));
+    size_t count = part->script->statements.count;
+    void **known = table_at_copy(arena, &ballot->voters, TABLE_KEY(part->script->source));
+    Voters *voters = *known = *known != NULL ? *known : arena_new(arena, Voters);
+    *voters = (Voters){part, voters->counts != NULL ? voters->counts : arena_array(arena, uint32_t, count)};
+    for (size_t i = 0; i < count; i++)
+        voters->counts[i] += flow_reaches(flow, part->nodes[i], 0);
+}
+
+void ballot_add_set(Ballot *ballot, Arena *arena, const Flow *flow, const Findings *findings, size_t first)
+{
+    vec_each (Part *const, part, &flow->graph->parts)
+        add_voter(ballot, arena, flow, *part);
     for (size_t i = first; i < findings->count; i++) {
         FindingKey key = finding_key(findings->items[i]);
-        if (key.rule->claims_never)
-            count(arena, &ballot->votes, TABLE_KEY(key));
+        if (!key.rule->unanimous)
+            continue;
+        const Voters *voters = table_get(&ballot->voters, TABLE_KEY(key.source));
+        size_t statement = statement_at(voters->part->script, key.span.start);
+        void **known = table_at_copy(arena, &ballot->votes, TABLE_KEY(key));
+        Votes *votes = *known = *known != NULL ? *known : arena_new(arena, Votes);
+        votes->voters = &voters->counts[statement];
+        votes->count += flow_reaches(flow, voters->part->nodes[statement], 0);
     }
 }
 
 bool ballot_upholds(const Ballot *ballot, const Finding *finding)
 {
-    if (!finding->rule->claims_never)
-        return true;
     FindingKey key = finding_key(finding);
-    const size_t *votes = table_get(&ballot->votes, TABLE_KEY(key));
-    const size_t *voters = table_get(&ballot->voters, TABLE_KEY(key.source));
-    return votes == NULL || voters == NULL || *votes >= *voters;
+    const Votes *votes = table_get(&ballot->votes, TABLE_KEY(key));
+    return votes == NULL || votes->count >= *votes->voters;
 }

@@ -26,6 +26,7 @@ typedef struct {
     const char *start; /* of `c2glint:` */
     bool whole_file;
     Slice names;
+    const char *end;
 } Request;
 
 static bool parse_request(Slice comment, Request *request)
@@ -43,16 +44,19 @@ static bool parse_request(Slice comment, Request *request)
     const char *reason = slice_find_caseless(rest, "--");
     Slice names = reason != NULL ? slice_between(rest.data, reason) : rest;
     request->names = slice_split(&names, ";");
+    Slice written = slice_trim(request->names);
+    bool has_later_comment = names.length > 0;
+    request->end = has_later_comment ? written.data + written.length : comment.data + comment.length;
     return true;
 }
 
 /* A request may follow an ordinary comment: `; level 12 ; c2glint: ignore ...`. */
-static Span directive_span(const Source *source, Span comment, const char *start)
+static Span directive_span(const Source *source, Span comment, const Request *request)
 {
-    uint32_t at = (uint32_t)(start - source->text.data);
+    uint32_t at = (uint32_t)(request->start - source->text.data);
     while (at > comment.start && strchr(" \t;/", source->text.data[at - 1]) != NULL)
         at--;
-    return (Span){at, comment.end};
+    return (Span){at, (uint32_t)(request->end - source->text.data)};
 }
 
 void suppressions_add(Suppressions *suppressions, const Source *source, Span comment, uint32_t last_line)
@@ -70,7 +74,7 @@ void suppressions_add(Suppressions *suppressions, const Source *source, Span com
         Suppression *suppression = arena_new(suppressions->arena, Suppression);
         *suppression = (Suppression){source,
                                      comment,
-                                     directive_span(source, comment, request.start),
+                                     directive_span(source, comment, &request),
                                      source_span(source, name),
                                      request.whole_file,
                                      .previous = previous};

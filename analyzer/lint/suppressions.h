@@ -11,7 +11,7 @@ typedef struct Suppression Suppression;
 struct Suppression {
     const Source *source;
     Span comment;   /* all of it, from its first ; or // */
-    Span directive; /* from the ; or // before `c2glint:` to the comment's end */
+    Span directive; /* from the ; or // before `c2glint:` to the end of its names or reason */
     Span name;      /* empty, after the verb, if the comment names nothing */
     bool whole_file;
     bool used;

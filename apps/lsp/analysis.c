@@ -61,17 +61,11 @@ void analysis_free(Analysis *analysis)
     *analysis = (Analysis){0};
 }
 
-static const Script *script_of(const Analysis *analysis, Entry *file)
-{
-    const char *error;
-    return loader_script(&analysis->linter->loader, file, &error);
-}
-
 static void build_sets(Analysis *analysis)
 {
     vec_each (const Target, entry, &analysis->linter->sets.entries) {
-        const Graph *graph =
-            graph_build(&analysis->arena, &analysis->linter->loader, script_of(analysis, entry->file));
+        const Graph *graph = graph_build(&analysis->arena, &analysis->linter->loader,
+                                         loader_known_script(&analysis->linter->loader, entry->file));
         bool as_notcc = configs_for(&analysis->linter->configs, entry->file)->orders == ORDERS_NOTCC;
         vec_push(&analysis->arena, &analysis->sets,
                  (SetView){graph, .order = as_notcc ? ORDER_NOTCC : ORDER_WIKI});
