@@ -63,10 +63,12 @@ static void start_route(const Query *query, const State *state, Route *route)
     }
 }
 
-static bool replays(Prover *prover, const ChoiceList *choices, Destination destination, Route *route)
+/* `length` is how many steps the replay may take whatever the budget: a path that is paid for already. */
+static bool replays(Prover *prover, const ChoiceList *choices, size_t length, Destination destination,
+                    Route *route)
 {
     Trace trace;
-    uint64_t step_limit = (uint64_t)MAX(0, MIN(prover->replayer.budget, REPLAY_LIMIT));
+    uint64_t step_limit = (uint64_t)MAX((int64_t)length, MIN(prover->replayer.budget, REPLAY_LIMIT));
     if (!replay(&prover->replayer, &prover->scratch, choices, &destination, step_limit, &trace))
         return false;
     start_route(destination.query, destination.state, route);
@@ -84,7 +86,7 @@ static bool last_catch_serves(Prover *prover, Destination destination, Route *ro
     vec_each (const Choice, choice, &prover->last_catch)
         vec_push(&prover->scratch, &choices,
                  drops_skips && choice->kind == CHOICE_SKIP ? choice_plainest(choice->node) : *choice);
-    if (choices.count == 0 || !replays(prover, &choices, destination, route))
+    if (choices.count == 0 || !replays(prover, &choices, 0, destination, route))
         return false;
     route->caveats = prover->last_catch_caveats & (Caveats)~destination.query->refused;
     return true;
@@ -107,8 +109,8 @@ static bool hunt_down(Prover *prover, const Query *query, const State *state, co
         !hunt(&prover->scratch, &prover->search->plan, query, guide, &prover->hunting_budget, &quarry))
         return false;
     keep_catch(prover, &quarry.plan, quarry.state.caveats);
-    return replays(prover, &quarry.plan.choices, (Destination){query, &quarry.state, quarry.plan.arrivals},
-                   route);
+    return replays(prover, &quarry.plan.choices, quarry.plan.length,
+                   (Destination){query, &quarry.state, quarry.plan.arrivals}, route);
 }
 
 static bool prove_candidate(Prover *prover, const Query *query, const Visit *visit, bool may_hunt,
@@ -123,7 +125,7 @@ static bool prove_candidate(Prover *prover, const Query *query, const Visit *vis
         Plan plan =
             plan_from_path(&prover->scratch, &search->visits, query->order, search->merged, visit, &state);
         prover->telling_budget -= (int64_t)plan.work;
-        if (replays(prover, &plan.choices, (Destination){query, &state, plan.arrivals}, route)) {
+        if (replays(prover, &plan.choices, plan.length, (Destination){query, &state, plan.arrivals}, route)) {
             if (!is_exact)
                 keep_catch(prover, &plan, state.caveats);
             return true;
