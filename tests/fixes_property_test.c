@@ -40,10 +40,12 @@ static bool is_at_rest(FixKind most)
     return at_rest;
 }
 
+/* A suppression that was meant for the next line gets its fix once that line is mended. */
 static bool has_safe_fix(const Findings *findings, const char *path, uint32_t line)
 {
     vec_each (Finding *const, finding, findings) {
-        if ((*finding)->fix.kind == FIX_SAFE && finding_is_on_line(*finding, path, line))
+        bool is_idle = strcmp((*finding)->rule->id, "unused-suppression") == 0;
+        if (((*finding)->fix.kind == FIX_SAFE || is_idle) && finding_is_on_line(*finding, path, line))
             return true;
     }
     return false;
