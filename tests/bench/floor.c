@@ -1,4 +1,4 @@
-/* The benchmark's baseline: opens and reads the files that a list names, one to a line, and does nothing else. */
+/* The benchmark's baseline: it only opens and reads the files that a list names, one to a line. */
 #include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
