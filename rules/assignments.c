@@ -6,11 +6,6 @@
 
 enum { HIGHEST_LEVEL_SHOWN = 999 };
 
-static bool is_literal_zero(const Expr *value)
-{
-    return value->kind == EXPR_NUMBER && value->number == 0;
-}
-
 static bool divisor_is_zero(const Query *query, State *state)
 {
     int32_t divisor;
@@ -102,8 +97,7 @@ static void check_level_number(Lint *lint, Flow *flow)
 static void check_score_assignment(Lint *lint, const Script *script)
 {
     vec_each (const Statement, statement, &script->statements) {
-        if (statement_assigns(statement, VAR_SCORE) && !statement->flawed &&
-            !is_literal_zero(statement->value))
+        if (statement_assigns(statement, VAR_SCORE) && !statement->flawed && !expr_is_zero(statement->value))
             lint_help(
                 lint,
                 lint_report(lint, statement->span, "the game ignores this: a script cannot change `score`"),
@@ -117,7 +111,7 @@ static void check_needs_flag(Lint *lint, Flow *flow, Variable variable, uint32_t
     vec_each (Node *const, each, &flow->graph->nodes) {
         const Node *node = *each;
         if (!node_plainly_assigns(node, variable) || node_is_in_level(node) ||
-            is_literal_zero(node->code->value) ||
+            expr_is_zero(node->code->value) ||
             (flow_ahead(flow, part_node(node->part, node->statement)) & (AHEAD_LEVEL | ahead_flag)) !=
                 AHEAD_LEVEL)
             continue;

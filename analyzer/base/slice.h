@@ -15,7 +15,7 @@ typedef struct {
 
 /* For messages. Text that is too long to read is cut. */
 #define SLICE_FMT "%.*s"
-#define SLICE_ARG(slice) (int)MIN((slice).length, 300), ((slice).data != NULL ? (slice).data : "")
+#define SLICE_ARG(slice) (int)MIN((slice).length, 300), ((slice).length > 0 ? (slice).data : "")
 
 static inline char ascii_lower(char c)
 {

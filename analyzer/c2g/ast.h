@@ -138,6 +138,11 @@ static inline Span expr_span(const Expr *expr)
     return span_join(leftmost->span, expr->span);
 }
 
+static inline bool expr_is_zero(const Expr *expr)
+{
+    return expr->kind == EXPR_NUMBER && expr->number == 0;
+}
+
 /* Whether the expression compares the variable with a number, and which. */
 static inline bool expr_compares(const Expr *expr, Variable variable, int32_t *number)
 {

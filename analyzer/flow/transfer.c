@@ -87,7 +87,8 @@ static void run_assignment(Transfer *transfer, const Node *node, State *state)
     bool matters =
         code->variable != VAR_SCORE && transfer->live[node->ways[0]->id] & VARIABLE_BIT(code->variable);
     /* A level that resets `enter` counts on that lasting, so a crash for want of it is not sure either. */
-    bool resets_enter = matters && code->variable == VAR_ENTER && !values_has(state->of[VAR_ENTER], 0);
+    bool resets_enter = matters && code->variable == VAR_ENTER && expr_is_zero(code->value) &&
+                        !values_has(state->of[VAR_ENTER], 0);
     if (!matters || node_is_in_level(node))
         arrive(transfer, 0, MOVE_UNASSIGNED, state, resets_enter ? CAVEAT_UNCERTAIN : 0);
     if (!matters)
