@@ -20,16 +20,10 @@ typedef struct {
 /* Returns the promise that was broken, or NULL. */
 typedef const char *Property(Trial *trial);
 
-static bool any_file(const Entry *file)
-{
-    (void)file;
-    return true;
-}
-
 /* Both scripts are named, since the first may not chain to the second. */
 static Fixing fix(FixKind most)
 {
-    return fix_paths(world.files, world.options, paths, SCRIPTS, most, any_file);
+    return fix_paths(world.files, world.options, paths, SCRIPTS, most, NULL);
 }
 
 static bool is_at_rest(FixKind most)

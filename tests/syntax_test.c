@@ -35,6 +35,7 @@ Test(syntax, a_wrong_argument_gets_one_finding)
                     "a.c2m\x94",
                     "missing-argument@2");
     expect_findings("map = \"a.c2m\"", "missing-argument@2");
+    expect_findings("music \x93Intro\x94 map \"gone.c2m\"", "missing-argument@2 missing-file@2");
     expect_findings("\"a.c2m\" map", "missing-argument@2");
     expect_findings("map\n\"a.c2m\"", "missing-argument@2");
     expect_findings("music +Intro map \"a.c2m\"", "missing-argument@2");

@@ -18,11 +18,12 @@ static bool skip_curly_quote(Slice *text)
 }
 
 /* How long the closing double quote is that `text` starts with, straight or curly; 0 if there is none. */
-static size_t closing_quote_length(Slice text)
+static size_t closing_quote_length(Slice text, bool is_1252)
 {
     Slice rest = text;
     bool found = slice_skip_caseless(&rest, "\"") || slice_skip_caseless(&rest, "\xE2\x80\x9D") ||
-                 slice_skip_caseless(&rest, "\xE2\x80\x9C");
+                 slice_skip_caseless(&rest, "\xE2\x80\x9C") ||
+                 (is_1252 && (slice_skip_caseless(&rest, "\x94") || slice_skip_caseless(&rest, "\x93")));
     return found ? text.length - rest.length : 0;
 }
 
@@ -109,7 +110,7 @@ static Argument take_bare_string(Parser *parser, Directive directive, Slice rest
     Slice content = rest;
     bool curly = skip_curly_quote(&content);
     for (size_t at = 0; curly && at < content.length; at++) {
-        size_t quote = closing_quote_length(slice_drop(content, at));
+        size_t quote = closing_quote_length(slice_drop(content, at), rest.length - content.length == 1);
         if (quote > 0)
             return take(parser, FORM_CURLY, slice_between(rest.data, content.data + at + quote),
                         (Slice){content.data, at});

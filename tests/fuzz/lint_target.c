@@ -33,15 +33,9 @@ static Files *make_folder(Arena *arena, Slice input)
     return files;
 }
 
-static bool any_file(const Entry *file)
-{
-    (void)file;
-    return true;
-}
-
 static void check_fixes(Files *files, LintOptions options, const char *path, FixKind most)
 {
-    Fixing fixing = fix_paths(files, options, &path, 1, most, any_file);
+    Fixing fixing = fix_paths(files, options, &path, 1, most, NULL);
     vec_each (FixedFile *const, file, &fixing.files) {
         require(most != FIX_SAFE || (*file)->after->line_count == (*file)->before->line_count);
         Buffer diff = {0};
