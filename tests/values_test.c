@@ -62,6 +62,12 @@ Test(values, bits_pull_the_ends_in)
     cr_expect_eq(values_count(values_apply(OP_AND, VALUES_ANY, values_single(5))), 4);
 }
 
+Test(values, widening_keeps_a_small_lower_end)
+{
+    cr_expect_eq(values_widen(values_between(5, 9), values_single(2)).low, 2);
+    cr_expect_lt(values_widen(values_between(5000, 9000), values_single(2000)).low, 100);
+}
+
 Test(values, numbers_wrap_and_division_never_traps)
 {
     cr_expect_eq(operator_apply(OP_ADD, INT32_MAX, 1), INT32_MIN);

@@ -64,8 +64,11 @@ Values values_join(Values a, Values b)
 
 Values values_widen(Values old, Values added)
 {
+    /* A small lower end cannot fall for long, and is worth knowing: it may be a level's first number. */
+    enum { SMALL = 64 };
     Values joined = values_join(old, added);
-    joined.low = joined.low < old.low ? INT32_MIN : joined.low;
+    if (joined.low < old.low)
+        joined.low = joined.low < 0 ? INT32_MIN : MIN(joined.low, SMALL);
     joined.high = joined.high > old.high ? INT32_MAX : joined.high;
     return tidy(joined);
 }
