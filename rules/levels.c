@@ -1,4 +1,5 @@
 /* What is wrong inside a level. Findings stand on the `map` line that loads it. */
+#include "analyzer/files/file_format.h"
 #include "analyzer/flow/surroundings.h"
 #include "rules/families.h"
 
@@ -8,7 +9,7 @@ static void check_invalid_level(Lint *lint, const Level *level)
         lint_help(lint,
                   lint_report(lint, lint->anchor.span, "the game cannot load \"" SLICE_FMT "\": %s",
                               SLICE_ARG(lint->level_name), level->damage),
-                  slice_ends_with_caseless(lint->level_name, ".c2g")
+                  file_format(lint->level_name) == FORMAT_SCRIPT
                       ? "to go on in another script, write `chain` instead of `map`"
                       : "save the level again from an editor, as a .c2m file");
 }

@@ -1,6 +1,7 @@
 /* The files and folders that a set names. */
 #include <string.h>
 
+#include "analyzer/files/file_format.h"
 #include "analyzer/files/native_path.h"
 #include "analyzer/flow/music.h"
 #include "rules/families.h"
@@ -30,7 +31,7 @@ static const char *why_unusable(const Flow *flow, const Node *node)
         return node->lookup->entry->kind != ENTRY_FOLDER ? "it is a file" : NULL;
     if (node->lookup->entry->kind == ENTRY_FOLDER)
         return node_path(node).length == 0 ? "the name is empty" : "it is a folder";
-    if (node->kind == NODE_CHAIN && slice_ends_with_caseless(node->lookup->entry->name, ".c2m"))
+    if (node->kind == NODE_CHAIN && file_format(node->lookup->entry->name) == FORMAT_LEVEL)
         return "it is a level, which takes `map`";
     if (node->kind == NODE_CHAIN)
         loader_script(flow->graph->loader, node->lookup->entry, &error);

@@ -25,9 +25,7 @@ static bool lone_value_after(const Source *source, Span span, Slice *value)
     Lexer lexer = lexer_after(source, span);
     Token token = lexer_next(&lexer);
     *value = token.text;
-    bool is_value = token.kind == TOKEN_NUMBER ||
-                    (token.kind == TOKEN_KEYWORD && token.keyword->kind != KEYWORD_DIRECTIVE);
-    return is_value && lexer_next(&lexer).kind == TOKEN_END;
+    return token_is_value(&token) && lexer_next(&lexer).kind == TOKEN_END;
 }
 
 static bool minds_order(Slice sign)

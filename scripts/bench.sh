@@ -14,7 +14,7 @@ zip=${1:-$root/../shared/real/c2g/CC2LP1.zip}
 }
 zip=$(realpath "$zip")
 need_packages hyperfine time unzip jq
-command -v npm >/dev/null || need_packages nodejs npm
+need_npm
 build release
 work=$root/build/bench
 rm -rf "$work"

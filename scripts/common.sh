@@ -19,6 +19,10 @@ need_packages() {
     quietly as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}"
 }
 
+need_npm() {
+    command -v npm >/dev/null || need_packages nodejs npm
+}
+
 # Runs a command, and shows its output only if it fails.
 quietly() {
     local output

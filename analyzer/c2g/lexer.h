@@ -40,5 +40,15 @@ Slice lexer_rest(const Lexer *lexer);
 /* Whether the byte can be part of a word: it is no space and starts no string, label, operator or comment. */
 bool lexer_is_word_byte(char c);
 
+static inline bool token_is_directive(const Token *token)
+{
+    return token->kind == TOKEN_KEYWORD && token->keyword->kind == KEYWORD_DIRECTIVE;
+}
+
+static inline bool token_is_value(const Token *token)
+{
+    return token->kind == TOKEN_NUMBER || (token->kind == TOKEN_KEYWORD && !token_is_directive(token));
+}
+
 /* A string without its quotes, or a label without its #. */
 Slice token_content(const Token *token);

@@ -30,7 +30,7 @@ static bool parse_directive(Parser *parser, const Token *token, Statement *state
 /* Returns whether the token completes a statement. */
 static bool parse_token(Parser *parser, const Token *token, Statement *statement)
 {
-    if (token->kind == TOKEN_KEYWORD && token->keyword->kind == KEYWORD_DIRECTIVE)
+    if (token_is_directive(token))
         return parse_directive(parser, token, statement);
     if (token->kind == TOKEN_ASSIGN)
         return stack_assign(parser, token, statement);

@@ -33,7 +33,7 @@ const Expr *expr_of_token(Parser *parser, const Token *token)
     Span span = parser_span(parser, token->text);
     if (token->kind == TOKEN_NUMBER)
         return new_expr(parser, (Expr){EXPR_NUMBER, span, .number = token->number});
-    if (token->kind != TOKEN_KEYWORD || token->keyword->kind == KEYWORD_DIRECTIVE)
+    if (!token_is_value(token))
         return unknowable(parser, span);
     if (token->keyword->kind == KEYWORD_VARIABLE)
         return variable_at(parser, (Variable)token->keyword->value, span);

@@ -1,16 +1,6 @@
 /* The lines of text below `script`. */
 #include "analyzer/c2g/parse_state.h"
 
-static bool is_directive(const Token *token)
-{
-    return token->kind == TOKEN_KEYWORD && token->keyword->kind == KEYWORD_DIRECTIVE;
-}
-
-static bool is_value(const Token *token)
-{
-    return token->kind == TOKEN_NUMBER || (token->kind == TOKEN_KEYWORD && !is_directive(token));
-}
-
 /* text_line = STRING [value [value [value]]] */
 static TextLine parse_text_line(Parser *parser, uint32_t line)
 {
@@ -21,14 +11,14 @@ static TextLine parse_text_line(Parser *parser, uint32_t line)
         Token token = line_next(parser);
         if (token.kind == TOKEN_END)
             break;
-        bool is_code = is_directive(&token) || token.kind == TOKEN_STRING || token.kind == TOKEN_LABEL;
+        bool is_code = token_is_directive(&token) || token.kind == TOKEN_STRING || token.kind == TOKEN_LABEL;
         if (is_code && parser->lexer.unknown_word.length == 0) {
             parser->lexer = before;
             line_ignore_rest(parser, text.text.span);
             break;
         }
         Span span = parser_span(parser, token.text);
-        if (is_value(&token) && text.value_count < TEXT_VALUE_LIMIT && text.excess.end == 0)
+        if (token_is_value(&token) && text.value_count < TEXT_VALUE_LIMIT && text.excess.end == 0)
             text.values[text.value_count++] = expr_of_token(parser, &token);
         else
             text.excess = text.excess.end == 0 ? span : span_join(text.excess, span);

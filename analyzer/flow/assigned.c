@@ -30,8 +30,7 @@ bool flow_find_assigned(Flow *flow, const Node *node, ValueTest *test, Route *ro
     if (flow_find(flow, query, route) != VERDICT_FOUND)
         return false;
     State state = state_at_start();
-    for (unsigned variable = 0; variable < VARIABLE_COUNT; variable++)
-        state_set(&state, variable, values_single(route->variables[variable]));
+    state_set_numbers(&state, route->variables);
     query.order = flow->order;
     return own_value(&query, code->value, &state, value);
 }

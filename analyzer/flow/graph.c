@@ -1,5 +1,7 @@
 #include "analyzer/flow/graph.h"
 
+#include "analyzer/files/file_format.h"
+
 enum { NODE_LIMIT = 1000000, PART_LIMIT = 50000, FOLDER_LIMIT = 20000, COPY_LIMIT = 200000 };
 
 typedef struct {
@@ -161,7 +163,7 @@ static void link_chain(Builder *builder, Node *node)
 {
     Entry *file = look_up(builder, node);
     const char *error;
-    const Script *script = file != NULL && !slice_ends_with_caseless(file->name, ".c2m")
+    const Script *script = file != NULL && file_format(file->name) != FORMAT_LEVEL
                                ? loader_script(builder->graph->loader, file, &error)
                                : NULL;
     const Part *part = script != NULL ? part_of(builder, script) : NULL;
@@ -179,9 +181,9 @@ static void link_chain(Builder *builder, Node *node)
 static void link_chdir(Builder *builder, Node *node)
 {
     Entry *folder = look_up(builder, node);
-    if (folder != NULL && table_get(&builder->folders, TABLE_KEY(folder)) == NULL) {
+    if (folder != NULL && !table_has(&builder->folders, folder)) {
         if (builder->folders.count < FOLDER_LIMIT)
-            *table_at_copy(builder->graph->arena, &builder->folders, TABLE_KEY(folder)) = folder;
+            table_add(builder->graph->arena, &builder->folders, folder);
         else
             folder = NULL;
     }

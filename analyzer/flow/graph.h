@@ -87,6 +87,12 @@ static inline Slice node_path(const Node *node)
     return statement_path(node->part->script, node->statement);
 }
 
+/* Whether it is a `chain` or a `goto` that can close a loop. */
+static inline bool node_goes_back(const Node *node)
+{
+    return node->kind == NODE_CHAIN || (node->kind == NODE_JUMP && node->ways[0]->rank <= node->rank);
+}
+
 /* The NODE_PLAY of a NODE_LOAD. */
 static inline const Node *node_play(const Node *load)
 {

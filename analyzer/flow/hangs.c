@@ -7,17 +7,12 @@ static bool is_progress(const Node *node)
            node->kind == NODE_ANY_SCRIPT;
 }
 
-static bool goes_back(const Node *node)
-{
-    return node->kind == NODE_CHAIN || (node->kind == NODE_JUMP && node->ways[0]->rank <= node->rank);
-}
-
 /* Peels off the nodes whose every way ends in progress. */
 const bool *hangs_possible(const Graph *graph)
 {
     bool loops = false;
     vec_each (Node *const, node, &graph->nodes)
-        loops |= goes_back(*node);
+        loops |= node_goes_back(*node);
     if (!loops)
         return NULL;
 
@@ -116,7 +111,7 @@ static const Visit *closing_jump(const Finder *finder, const Suspect *start)
     const Suspect *at = start;
     do {
         const Node *node = at->visit->node;
-        if (goes_back(node) && (!goes_back(closing->node) || node->rank > closing->node->rank))
+        if (node_goes_back(node) && (!node_goes_back(closing->node) || node->rank > closing->node->rank))
             closing = at->visit;
         at = suspect_of(finder, at->next);
     } while (at != NULL && at != start);

@@ -12,6 +12,11 @@ const char *loader_path(const Loader *loader, const Entry *file)
     return entry_path(loader->arena, file, loader->base);
 }
 
+const char *loader_cannot_read(const Loader *loader, const char *path, const char *why)
+{
+    return arena_printf(loader->arena, "cannot read %s: %s", path, why);
+}
+
 const Source *loader_source(Loader *loader, Entry *file, const char **error)
 {
     *error = NULL;

@@ -25,6 +25,9 @@ void loader_free(Loader *loader);
 /* A file's path as the user should see it. */
 const char *loader_path(const Loader *loader, const Entry *file);
 
+/* The error for a path that cannot be read. */
+const char *loader_cannot_read(const Loader *loader, const char *path, const char *why);
+
 /* These two return NULL, and say why in `*error`, if the file cannot be read. */
 const Source *loader_source(Loader *loader, Entry *file, const char **error);
 const Script *loader_script(Loader *loader, Entry *file, const char **error);

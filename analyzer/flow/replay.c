@@ -69,8 +69,7 @@ static void note_step(Trace *trace, const Node *node, const Stepper *stepper, ui
 static bool has_arrived(const Destination *destination, const Stepper *stepper)
 {
     State state = *destination->state;
-    for (unsigned variable = 0; variable < VARIABLE_COUNT; variable++)
-        state_set(&state, variable, values_single(stepper->variables[variable]));
+    state_set_numbers(&state, stepper->variables);
     return query_holds(destination->query, &state);
 }
 

@@ -16,6 +16,12 @@ void state_set(State *state, unsigned slot, Values values)
     state->twin[slot] = 0;
 }
 
+void state_set_numbers(State *state, const int32_t numbers[VARIABLE_COUNT])
+{
+    for (unsigned variable = 0; variable < VARIABLE_COUNT; variable++)
+        state_set(state, variable, values_single(numbers[variable]));
+}
+
 bool state_narrow(State *state, unsigned slot, Values values)
 {
     Values narrowed = values_meet(state->of[slot], values);

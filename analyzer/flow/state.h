@@ -44,6 +44,9 @@ State state_at_start(void);
 
 void state_set(State *state, unsigned slot, Values values);
 
+/* Gives every variable one number. */
+void state_set_numbers(State *state, const int32_t numbers[VARIABLE_COUNT]);
+
 /* Keeps only the part of the state in which the slot is one of `values`. If there is none it returns false
  * and changes nothing. */
 bool state_narrow(State *state, unsigned slot, Values values);

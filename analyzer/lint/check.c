@@ -122,7 +122,7 @@ static void blame_operator(Lint *lint, const Graph *graph, Disputes disputes, co
 
 Flow *check_set(Lint *lint, const Graph *graph, Orders orders)
 {
-    Flow *flow = flow_analyse(graph->arena, graph, orders == ORDERS_NOTCC ? ORDER_NOTCC : ORDER_WIKI);
+    Flow *flow = flow_analyse(graph->arena, graph, first_order(orders));
     Outcome first = check_flow(lint, graph->arena, flow);
     Disputes disputes = orders == ORDERS_BOTH ? flow_disputes(flow) : (Disputes){0};
     Outcome second = disputes.count > 0 ? check_order(lint, graph, ORDER_NOTCC) : first;

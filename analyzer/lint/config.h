@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analyzer/files/files.h"
+#include "analyzer/flow/order.h"
 #include "analyzer/lint/finding.h"
 #include "analyzer/lint/pattern.h"
 #include "analyzer/lint/rule.h"
@@ -66,6 +67,12 @@ typedef struct {
 } CustomRule;
 
 typedef enum { ORDERS_BOTH, ORDERS_WIKI, ORDERS_NOTCC, ORDERS_COUNT } Orders;
+
+/* The order to follow where only one can be: the wiki's, unless NotCC's is chosen. */
+static inline Order first_order(Orders orders)
+{
+    return orders == ORDERS_NOTCC ? ORDER_NOTCC : ORDER_WIKI;
+}
 
 typedef struct {
     const Entry *folder; /* NULL if it is built in */

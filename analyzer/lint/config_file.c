@@ -316,7 +316,7 @@ static const char *read_file(Layer layer, Entry *file)
     if (source != NULL && source->text.length > CONFIG_SIZE_LIMIT)
         error = "it is larger than 1 MB";
     if (source == NULL || error != NULL)
-        return arena_printf(layer.yaml.arena, "cannot read %s: %s", loader_path(layer.loader, file), error);
+        return loader_cannot_read(layer.loader, loader_path(layer.loader, file), error);
     layer.yaml.path = source->path;
     layer.folder = file->parent;
     return yaml_check_limits(&layer.yaml, source->text) ? read_layer(layer, source->text) : layer.yaml.error;

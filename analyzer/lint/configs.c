@@ -61,8 +61,7 @@ static Config *load_named(Configs *configs)
     const char *error;
     Entry *file = files_locate(configs->loader->files, configs->overrides.file, &error);
     if (file == NULL && configs->error == NULL)
-        configs->error =
-            arena_printf(configs->loader->arena, "cannot read %s: %s", configs->overrides.file, error);
+        configs->error = loader_cannot_read(configs->loader, configs->overrides.file, error);
     return load(configs, file);
 }
 

@@ -154,7 +154,7 @@ static void lint_lone_level(Run *run, Entry *file)
     Source *source = source_new(&linter->arena, loader_path(&linter->loader, file), SLICE(""));
     source->file = file;
     if (error != NULL)
-        fail(linter, arena_printf(&linter->arena, "cannot read %s: %s", source->path, error));
+        fail(linter, loader_cannot_read(&linter->loader, source->path, error));
     if (error != NULL || table_has(&run->census.levels, file))
         return;
     census_add_level(&run->census, &linter->arena, file);
@@ -167,8 +167,7 @@ static void lint_puzzle(Run *run, Entry *file)
     const char *error;
     const Source *source = loader_source(&linter->loader, file, &error);
     if (source == NULL) {
-        fail(linter,
-             arena_printf(&linter->arena, "cannot read %s: %s", loader_path(&linter->loader, file), error));
+        fail(linter, loader_cannot_read(&linter->loader, loader_path(&linter->loader, file), error));
         return;
     }
     vec_push(&linter->arena, &linter->results.sources, source);

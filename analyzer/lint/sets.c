@@ -34,10 +34,10 @@ static const EntryList *members_of(Sets *sets, Entry *entry)
     if (*known != NULL)
         return *known;
     EntryList *members = *known = arena_new(loader->arena, EntryList);
-    if (!chains(loader_known_script(sets->configs->loader, entry)))
+    if (!chains(loader_known_script(loader, entry)))
         return members;
     Arena scratch = {0};
-    const Graph *graph = graph_build(&scratch, loader, loader_known_script(sets->configs->loader, entry));
+    const Graph *graph = graph_build(&scratch, loader, loader_known_script(loader, entry));
     for (size_t i = 1; i < graph->parts.count; i++) {
         Entry *file = graph->parts.items[i]->script->source->file;
         vec_push(loader->arena, members, file);
@@ -95,7 +95,7 @@ static EntryList heads_first(Sets *sets, const EntryList *scripts)
 
 typedef struct {
     EntryList all;
-    Table chained; /* the scripts that any of them leads to */
+    Table chained; /* they, and the scripts that any of them leads to */
     Table demoted; /* those of them that a later one leads to */
 } Roots;
 
@@ -119,20 +119,17 @@ static void add_roots(Sets *sets, Roots *roots, const EntryList *scripts)
     }
 }
 
-static const EntryList *entries_in(Sets *sets, Entry *folder)
+static EntryList entries_in(Sets *sets, Entry *folder)
 {
     Loader *loader = sets->configs->loader;
-    EntryList *entries = table_get(&sets->nearby, TABLE_KEY(folder));
-    if (entries != NULL)
-        return entries;
-    entries = arena_new(loader->arena, EntryList);
+    EntryList entries = {0};
     EntryList scripts = scripts_in(sets->configs, folder);
     vec_each (Entry *, script, &scripts) {
         if (script_game(loader_known_script(loader, *script)) != NULL &&
             !configs_exclude(sets->configs, *script))
-            vec_push(loader->arena, entries, *script);
+            vec_push(loader->arena, &entries, *script);
     }
-    return *table_at_copy(loader->arena, &sets->nearby, TABLE_KEY(folder)) = entries;
+    return entries;
 }
 
 /* From each script that the sets starting in a folder lead to, to those sets' entry scripts. */
@@ -144,7 +141,8 @@ static const Table *holders_in(Sets *sets, Entry *folder)
         return holders;
     holders = arena_new(arena, Table);
     Roots roots = {0};
-    add_roots(sets, &roots, entries_in(sets, folder));
+    EntryList entries = entries_in(sets, folder);
+    add_roots(sets, &roots, &entries);
     vec_each (Entry *, root, &roots.all) {
         const EntryList *members =
             table_has(&roots.demoted, *root) ? &(EntryList){0} : members_of(sets, *root);
@@ -227,8 +225,7 @@ void sets_sort_out(Sets *sets, const TargetList *scripts, Errors *errors)
         loader->base = target->base;
         const Script *script = loader_script(loader, target->file, &error);
         if (script == NULL)
-            vec_push(arena, errors,
-                     arena_printf(arena, "cannot read %s: %s", loader_path(loader, target->file), error));
+            vec_push(arena, errors, loader_cannot_read(loader, loader_path(loader, target->file), error));
         else if (script_game(script) != NULL)
             add_to_batch(arena, &batch, target->file, target);
         else

@@ -10,8 +10,7 @@ typedef struct {
     TargetList strays; /* meant for a `chain` that cannot be followed; only their own text can be checked */
 
     Table members;        /* from an entry script to the other scripts in its set */
-    Table nearby;         /* from a folder to its scripts that have `game` */
-    Table holders;        /* from a folder to which of those hold each script */
+    Table holders;        /* from a folder to which of its sets hold each script */
     Table reached_from;   /* from a script outside its set's folder to that folder */
     Table unfound_chains; /* by file name */
 } Sets;

@@ -7,23 +7,22 @@
 
 bool targets_have(const Targets *targets, const Entry *file)
 {
-    return table_get(&targets->seen, TABLE_KEY(file)) != NULL;
+    return table_has(&targets->seen, file);
 }
 
 static void add_file(Targets *targets, Loader *loader, Entry *file, FileFormat format)
 {
-    void **seen = table_at_copy(loader->arena, &targets->seen, TABLE_KEY(file));
+
     TargetList *list = format == FORMAT_SCRIPT  ? &targets->scripts
                        : format == FORMAT_LEVEL ? &targets->levels
                                                 : &targets->puzzles;
-    if (*seen == NULL)
+    if (table_add(loader->arena, &targets->seen, file))
         vec_push(loader->arena, list, (Target){file, loader->base});
-    *seen = file;
 }
 
 static void fail(Loader *loader, Errors *errors, const char *path, const char *why)
 {
-    vec_push(loader->arena, errors, arena_printf(loader->arena, "cannot read %s: %s", path, why));
+    vec_push(loader->arena, errors, loader_cannot_read(loader, path, why));
 }
 
 /* Links to folders are left alone, since they may lead in a circle. */

@@ -53,7 +53,7 @@ static Round watch_sight(Rounds *rounds, const Stepper *stepper)
 
 static bool may_go_back(const Node *node)
 {
-    return node->kind == NODE_CHAIN || (node->kind == NODE_JUMP && node->ways[0]->rank <= node->rank) ||
+    return node_goes_back(node) ||
            (node->way_count > 0 &&
             (node->ways[0]->kind == NODE_ANY_LINE || node->ways[node->way_count - 1]->kind == NODE_ANY_LINE));
 }
@@ -90,8 +90,7 @@ static bool chance_leads_out(Rounds *rounds, const Stepper *stepper)
     SearchPlan plan = {.order = stepper->order, .live = rounds->live};
     Transfer transfer = search_transfer(&plan, &rounds->arena, arrive, &escape);
     State state = state_at_start();
-    for (unsigned variable = 0; variable < VARIABLE_COUNT; variable++)
-        state_set(&state, variable, values_single(stepper->variables[variable]));
+    state_set_numbers(&state, stepper->variables);
     add_state(&escape, stepper->node, &state);
     while (!escape.is_open && (escape.current = visits_dequeue(&escape.visits)) != NULL) {
         visits_unpack(&escape.visits, escape.current, &state);

@@ -23,7 +23,7 @@ static const char *picture_wiring(Linter *linter, const Target *target, Picture 
     const char *error;
     const Source *source = loader_source(&linter->loader, target->file, &error);
     if (source == NULL)
-        return arena_printf(arena, "cannot read %s: %s", loader_path(&linter->loader, target->file), error);
+        return loader_cannot_read(&linter->loader, loader_path(&linter->loader, target->file), error);
     const Puzzle *puzzle = puzzle_read(arena, source);
     if (puzzle->syntax.what != NULL)
         return arena_printf(arena, "%s:%u: %s", source->path,

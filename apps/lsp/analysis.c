@@ -66,9 +66,8 @@ static void build_sets(Analysis *analysis)
     vec_each (const Target, entry, &analysis->linter->sets.entries) {
         const Graph *graph = graph_build(&analysis->arena, &analysis->linter->loader,
                                          loader_known_script(&analysis->linter->loader, entry->file));
-        bool as_notcc = configs_for(&analysis->linter->configs, entry->file)->orders == ORDERS_NOTCC;
-        vec_push(&analysis->arena, &analysis->sets,
-                 (SetView){graph, .order = as_notcc ? ORDER_NOTCC : ORDER_WIKI});
+        Orders orders = configs_for(&analysis->linter->configs, entry->file)->orders;
+        vec_push(&analysis->arena, &analysis->sets, (SetView){graph, .order = first_order(orders)});
     }
 }
 

@@ -168,14 +168,9 @@ static Tail tail_at(const Request *request, uint32_t end)
     return tail;
 }
 
-static bool is_directive(const Token *token)
-{
-    return token->kind == TOKEN_KEYWORD && token->keyword->kind == KEYWORD_DIRECTIVE;
-}
-
 static bool is_goto(const Token *token)
 {
-    return is_directive(token) && token->keyword->value == DIRECTIVE_GOTO;
+    return token_is_directive(token) && token->keyword->value == DIRECTIVE_GOTO;
 }
 
 json_t *answer_completion(Request *request)
@@ -184,7 +179,7 @@ json_t *answer_completion(Request *request)
     if (tail.comment.length > 0)
         return complete_rule(request, tail.comment);
     if (tail.last.unclosed)
-        return is_directive(&tail.before)
+        return token_is_directive(&tail.before)
                    ? complete_path(request, (Directive)tail.before.keyword->value, token_content(&tail.last))
                    : NULL;
     if (tail.last.kind == TOKEN_LABEL) {

@@ -40,7 +40,7 @@ static void add_configurations(json_t *paths, Loader *loader, Arena *scratch, En
     vec_each (Entry *, child, &children) {
         const Source *source = table_get(&loader->sources, TABLE_KEY(*child));
         if (source != NULL && file_format((*child)->name) == FORMAT_OTHER &&
-            table_get(&loader->scripts, TABLE_KEY(*child)) == NULL)
+            loader_known_script(loader, *child) == NULL)
             json_array_append_new(paths, json_text(slice_of(source->path)));
     }
 }
@@ -54,9 +54,9 @@ json_t *sources_json(Linter *linter)
     Arena scratch = {0};
     Table searched = {0};
     vec_each (const Source *, source, &linter->results.sources) {
-        for (Entry *folder = (*source)->file->parent;
-             folder != NULL && table_get(&searched, TABLE_KEY(folder)) == NULL; folder = folder->parent) {
-            *table_at_copy(&scratch, &searched, TABLE_KEY(folder)) = folder;
+        for (Entry *folder = (*source)->file->parent; folder != NULL && !table_has(&searched, folder);
+             folder = folder->parent) {
+            table_add(&scratch, &searched, folder);
             add_configurations(paths, &linter->loader, &scratch, folder);
         }
     }

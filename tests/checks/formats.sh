@@ -5,7 +5,7 @@ set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 # shellcheck source=scripts/common.sh
 . "$root/scripts/common.sh"
-command -v npm >/dev/null || need_packages nodejs npm
+need_npm
 build release
 
 work=$root/build/checks/formats

@@ -6,7 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 # shellcheck source=scripts/common.sh
 . "$root/scripts/common.sh"
 
-command -v npm >/dev/null || need_packages nodejs npm
+need_npm
 cd "$root/tests/checks/notcc"
 quietly npm ci --ignore-scripts
 npx --no-install eslint .

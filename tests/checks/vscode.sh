@@ -6,7 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 # shellcheck source=scripts/common.sh
 . "$root/scripts/common.sh"
 
-command -v npm >/dev/null || need_packages nodejs npm
+need_npm
 need_packages unzip
 
 # The copy is as deep as the original, so the tests find the analyzer's sources from either.
